@@ -1,0 +1,85 @@
+//! # Slam Shuffle
+//!
+//! Follow one card, not the deck. Each technique moves the card at position x to k·x + b, modulo
+//! the number of cards:
+//!
+//! | Technique               | New position | Card 3 of 10 |
+//! |-------------------------|--------------|--------------|
+//! | `deal into new stack`   | −x − 1       | goes to 6    |
+//! | `cut 4`                 | x − 4        | goes to 9    |
+//! | `deal with increment 7` | 7·x          | goes to 1    |
+//!
+//! One such map after another is again such a map: `cut 4` and then `deal with increment 7` is
+//! 7·(x − 4) = 7·x + 2. So a whole input is two numbers, and part 1 puts a card in for x.
+//!
+//! The same rule gives two passes from one, and four from two, so 10¹⁴ passes take 47 doublings.
+//! Part 2 asks the opposite question: not where a card goes, but which card arrives. That is where
+//! the position goes when the passes are undone.
+//!
+//! [`Shuffle`] answers these and other questions for any deck.
+//!
+//! ```
+//! use aoc2019::day22::{parse, part1, part2};
+//!
+//! let shuffles = parse("cut 6\ndeal with increment 7\ndeal into new stack")?;
+//! assert_eq!(part1(&shuffles)?, 5922);
+//! assert_eq!(part2(&shuffles)?, 118_925_585_929_508);
+//! # Ok::<(), aoc2019::day22::Error>(())
+//! ```
+
+mod classic;
+mod compose;
+mod error;
+mod exact;
+mod generate;
+mod parser;
+mod shuffle;
+mod technique;
+
+use aoc_runner_derive::{aoc, aoc_generator};
+use common::Modulus;
+
+pub use error::Error;
+pub use generate::generate;
+pub use parser::steps;
+pub use shuffle::Shuffle;
+pub use technique::{Step, Technique};
+
+const SMALL_DECK: Modulus = Modulus::prime(10_007).unwrap();
+const CARD: u64 = 2019;
+
+const LARGE_DECK: Modulus = Modulus::prime(119_315_717_514_047).unwrap();
+const PASSES: i128 = 101_741_582_076_661;
+const POSITION: u64 = 2020;
+
+/// What holds modulo this product holds modulo each deck, so one reading serves both parts.
+const BOTH_DECKS: Modulus = Modulus::new(SMALL_DECK.get() * LARGE_DECK.get()).unwrap();
+
+/// One pass of the input on each part's deck. An increment can suit one deck and not the other.
+#[derive(Clone, Debug)]
+pub struct Shuffles {
+    small: Result<Shuffle, Error>,
+    large: Result<Shuffle, Error>,
+}
+
+/// Reads a puzzle input, in linear time and constant space. It accepts what [`steps`] accepts.
+#[aoc_generator(day22)]
+pub fn parse(text: &str) -> Result<Shuffles, Error> {
+    let map = compose::text(text, &BOTH_DECKS)?;
+    Ok(Shuffles {
+        small: Shuffle::checked(map, SMALL_DECK, text),
+        large: Shuffle::checked(map, LARGE_DECK, text),
+    })
+}
+
+/// The position of card 2019 after one pass on the small deck.
+#[aoc(day22, part1)]
+pub fn part1(shuffles: &Shuffles) -> Result<u64, Error> {
+    shuffles.small.clone()?.position_of(CARD)
+}
+
+/// The card at position 2020 after all the passes on the large deck.
+#[aoc(day22, part2)]
+pub fn part2(shuffles: &Shuffles) -> Result<u64, Error> {
+    shuffles.large.clone()?.repeat(-PASSES).position_of(POSITION)
+}

@@ -1,0 +1,122 @@
+//! The model: a shuffle of a deck of any size.
+
+use common::{Affine, Modulus};
+
+use super::parser::for_each_step;
+use super::{Error, Step, compose};
+
+/// A shuffle of a deck of 1 to 2⁶⁴ − 1 cards. Before it, card n lies at position n, from 0 at the top.
+///
+/// ```
+/// use aoc2019::day22::Shuffle;
+///
+/// let shuffle = Shuffle::parse("cut 6\ndeal with increment 7\ndeal into new stack", 10)?;
+/// assert!(shuffle.cards().eq([3, 0, 7, 4, 1, 8, 5, 2, 9, 6]));
+/// assert_eq!(shuffle.position_of(7)?, 2);
+/// assert_eq!(shuffle.card_at(2)?, 7);
+/// assert_eq!(shuffle.repeat(2).card_at(0)?, 4);
+/// # Ok::<(), aoc2019::day22::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Shuffle {
+    deck: Modulus,
+    /// Reduced, and with a multiplier that is coprime with the deck.
+    map: Affine,
+}
+
+impl Shuffle {
+    /// One pass of the techniques in `text` on a deck of `deck` cards.
+    ///
+    /// It fails if [`steps`](super::steps) would, if the deck is 0, or if an increment shares a
+    /// factor with the deck.
+    pub fn parse(text: &str, deck: u64) -> Result<Self, Error> {
+        let deck = Modulus::new(deck).ok_or(Error::NoCards)?;
+        Self::checked(compose::text(text, &deck)?, deck, text)
+    }
+
+    /// One pass of `steps` on a deck of `deck` cards. No steps leave the deck as it is.
+    ///
+    /// It fails if the deck is 0, or if an increment shares a factor with the deck.
+    ///
+    /// ```
+    /// use aoc2019::day22::{Shuffle, steps};
+    ///
+    /// let steps = steps("cut 1\ndeal with increment 2")?;
+    /// assert!(Shuffle::from_steps(&steps[..1], 4)?.cards().eq([1, 2, 3, 0]));
+    /// assert!(Shuffle::from_steps(&steps, 4).is_err());
+    /// # Ok::<(), aoc2019::day22::Error>(())
+    /// ```
+    pub fn from_steps(steps: &[Step], deck: u64) -> Result<Self, Error> {
+        let deck = Modulus::new(deck).ok_or(Error::NoCards)?;
+        steps.iter().try_for_each(|step| step.check(&deck))?;
+        Ok(Self { deck, map: compose::steps(steps, &deck) })
+    }
+
+    /// The shuffle of `text`, given its `map` modulo any multiple of the deck.
+    ///
+    /// The multiplier is the product of the increments, up to sign, so one test covers them all.
+    /// Only if that fails is the text read again, to name the line.
+    #[inline]
+    pub(super) fn checked(map: Affine, deck: Modulus, text: &str) -> Result<Self, Error> {
+        let map =
+            Affine { multiplier: map.multiplier % deck.get(), offset: map.offset % deck.get() };
+        if deck.gcd(map.multiplier) != 1 {
+            check_each_step(text, &deck)?;
+        }
+        Ok(Self { deck, map })
+    }
+
+    /// The number of cards.
+    pub fn deck(&self) -> u64 {
+        self.deck.get()
+    }
+
+    /// The map from a card to its position, as residues.
+    pub fn map(&self) -> Affine {
+        self.map
+    }
+
+    /// This shuffle done `passes` times, in logarithmic time. Negative passes undo it.
+    #[inline]
+    #[must_use]
+    pub fn repeat(&self, passes: i128) -> Self {
+        let map =
+            self.map.pow(passes, &self.deck).expect("the multiplier is coprime with the deck");
+        Self { map, ..*self }
+    }
+
+    /// The shuffle that undoes this one. Its map goes from a position to the card there.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        self.repeat(-1)
+    }
+
+    /// Where `card` ends up. It fails if the deck has no such card.
+    #[inline]
+    pub fn position_of(&self, card: u64) -> Result<u64, Error> {
+        if card >= self.deck() {
+            return Err(Error::OutsideDeck { number: card, last: self.deck() - 1 });
+        }
+        Ok(self.map.apply(card, &self.deck))
+    }
+
+    /// Which card ends up at `position`. It fails if the deck has no such position.
+    pub fn card_at(&self, position: u64) -> Result<u64, Error> {
+        self.inverse().position_of(position)
+    }
+
+    /// The cards from the top, each worked out when it is asked for.
+    pub fn cards(&self) -> impl Iterator<Item = u64> + use<> {
+        let Self { deck, map } = self.inverse();
+        (0..deck.get()).map(move |position| map.apply(position, &deck))
+    }
+}
+
+#[cold]
+fn check_each_step(text: &str, deck: &Modulus) -> Result<(), Error> {
+    let mut first_error = None;
+    for_each_step(text, |step| {
+        first_error = first_error.take().or_else(|| step.check(deck).err())
+    })?;
+    first_error.map_or(Ok(()), Err)
+}

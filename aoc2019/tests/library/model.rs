@@ -1,0 +1,115 @@
+//! `Shuffle` against real cards on small decks, and against wide integers on large ones.
+
+use aoc2019::day22::{Error, Shuffle, generate, steps};
+
+use super::*;
+
+#[test]
+fn examples() {
+    let decks = EXAMPLES.map(|text| Shuffle::parse(text, 10).unwrap().cards().join(" "));
+    let expected = [
+        "0 3 6 9 2 5 8 1 4 7",
+        "3 0 7 4 1 8 5 2 9 6",
+        "6 3 0 7 4 1 8 5 2 9",
+        "9 2 5 8 1 4 7 0 3 6",
+    ];
+    assert_eq!(decks, expected);
+
+    let last = |deck| Shuffle::parse(EXAMPLES[3], deck).unwrap();
+    assert_eq!(last(101).repeat(5).card_at(37), Ok(45));
+    assert_eq!(last(LARGE_DECK).repeat(PASSES).position_of(2020), Ok(80522367218561));
+}
+
+#[test]
+fn every_small_shuffle_matches_real_cards() {
+    for (deck, techniques) in small_shuffles() {
+        let shuffle = Shuffle::parse(&text(&techniques), deck).unwrap();
+        let mut cards = (0..deck).collect_vec();
+        for passes in 0..=i128::from(deck) + 1 {
+            let repeated = shuffle.repeat(passes);
+            assert_eq!(repeated.cards().collect_vec(), cards, "{passes} × {techniques:?}");
+            for (position, &card) in (0..).zip(&cards) {
+                assert_eq!(repeated.position_of(card), Ok(position));
+                assert_eq!(repeated.card_at(position), Ok(card));
+                assert_eq!(shuffle.repeat(-passes).position_of(position), Ok(card));
+            }
+            cards = deal(cards, &techniques);
+        }
+    }
+}
+
+#[test]
+fn questions_outside_the_deck_are_errors() {
+    let shuffle = Shuffle::parse("cut 1", 10).unwrap();
+    assert_eq!(shuffle.position_of(10), Err(Error::OutsideDeck { number: 10, last: 9 }));
+    assert_eq!(shuffle.card_at(11), Err(Error::OutsideDeck { number: 11, last: 9 }));
+    assert_eq!(Shuffle::parse("cut 1", 0).err(), Some(Error::NoCards));
+    assert_eq!(Shuffle::from_steps(&[], 0).err(), Some(Error::NoCards));
+    assert_eq!(generate(0, 0).err(), Some(Error::NoCards));
+}
+
+#[test]
+fn the_first_shared_factor_is_named() {
+    let text = "deal with increment 5\n\ndeal with increment 18\ndeal with increment 2";
+    let error = Error::SharedFactor { line: 3, increment: 18, factor: 6, deck: 12 };
+    assert_eq!(Shuffle::parse(text, 12).err(), Some(error));
+}
+
+#[test]
+fn the_sample_is_what_seed_0_generates() {
+    let generated = generate(0, SMALL_DECK).unwrap().take(100).join("\n");
+    assert_eq!(generated, SAMPLE.lines().join("\n"));
+}
+
+#[test]
+fn generated_inputs_are_valid_and_shaped_like_the_puzzle() {
+    for deck in [1, 2, 10, SMALL_DECK, 614889782588491410, u64::MAX] {
+        let techniques = generate(deck, deck).unwrap().take(10_000).collect_vec();
+        let kinds = techniques.iter().map(|&technique| match technique {
+            Cut(n) if n.unsigned_abs() < deck.min(10_000) => "cut",
+            DealWithIncrement(2..=75) if suits(technique, deck) => "increment",
+            DealIntoNewStack => "reversal",
+            _ => panic!("{technique} on {deck} cards"),
+        });
+        assert!(kinds.clone().tuple_windows().all(|(a, b)| a != b));
+        for (kind, expected) in [("cut", 4167), ("increment", 4167), ("reversal", 1667)] {
+            assert!(kinds.clone().counts()[kind].abs_diff(expected) < 150, "{kind}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn runs_match_one_step_at_a_time(deck in prop_oneof![1..30u64, large_deck()], t in techniques()) {
+        let plain = Shuffle::from_steps(&steps(&text(&t)).unwrap(), deck).map(|s| s.map());
+        prop_assert_eq!(plain.is_ok(), t.iter().all(|&technique| suits(technique, deck)));
+        prop_assert_eq!(Shuffle::parse(&text(&t), deck).map(|s| s.map()), plain);
+    }
+
+    #[test]
+    fn a_card_goes_where_wide_integers_say((deck, techniques) in large_shuffle(), card: u64) {
+        let card = card % deck;
+        let position = techniques.iter().fold(i128::from(card), |x, &technique| {
+            let x = match technique {
+                DealIntoNewStack => -x - 1,
+                Cut(n) => x - i128::from(n),
+                DealWithIncrement(n) => x * i128::from(n),
+            };
+            x.rem_euclid(deck.into())
+        }) as u64;
+        let shuffle = Shuffle::parse(&text(&techniques), deck).unwrap();
+        prop_assert_eq!(shuffle.position_of(card), Ok(position));
+        prop_assert_eq!(shuffle.card_at(position), Ok(card));
+    }
+
+    #[test]
+    fn passes_add_up((deck, techniques) in large_shuffle(), a: i128, b: i128, card: u64) {
+        let shuffle = Shuffle::parse(&text(&techniques), deck).unwrap();
+        let after = |passes, card| shuffle.repeat(passes).position_of(card).unwrap();
+        let (a, b, card) = (a / 2, b / 2, card % deck);
+        prop_assert_eq!(after(b, after(a, card)), after(a + b, card));
+        prop_assert_eq!(after(i128::MAX, after(i128::MIN, after(1, card))), card);
+    }
+}

@@ -1,0 +1,3 @@
+//! The year that `cargo aoc` runs from the root of the workspace.
+
+pub use year::*;
