@@ -1,0 +1,75 @@
+//! The command line.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::{Failure, Year, check, record, solve};
+
+/// Subcommands that one year adds to the program.
+pub trait Command: Subcommand {
+    /// Runs the subcommand, with `out` as its standard output.
+    fn run(self, year: &Year, out: &mut dyn Write) -> Result<(), Failure>;
+}
+
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments<C: Command> {
+    #[command(flatten)]
+    solve: solve::Arguments,
+    #[command(subcommand)]
+    command: Option<Commands<C>>,
+}
+
+#[derive(Subcommand)]
+enum Commands<C: Command> {
+    /// Run every solver on every input with known answers
+    Check(check::Arguments),
+    /// Store an input's current answers as known ones
+    Record(record::Arguments),
+    #[command(flatten)]
+    Added(C),
+}
+
+#[derive(Subcommand)]
+enum NoCommand {}
+
+impl Command for NoCommand {
+    fn run(self, _: &Year, _: &mut dyn Write) -> Result<(), Failure> {
+        match self {}
+    }
+}
+
+/// Runs the program of a year.
+pub fn main(year: Year) -> ExitCode {
+    main_with::<NoCommand>(year)
+}
+
+/// Runs the program of a year that adds the subcommands `C`.
+pub fn main_with<C: Command>(year: Year) -> ExitCode {
+    let name = format!("aoc{}", year.number);
+    let matches = Arguments::<C>::command()
+        .about(format!("Solve Advent of Code {}", year.number))
+        .after_help(format!(
+            "Examples:
+  {name}                     Solve the latest day, with times
+  {name} -p 2 -q -i my.txt   Print only the answer to part 2 of my.txt
+  {name} check               Test that no known answer has changed
+
+The exit status is 1 for bad input or a wrong answer, and 2 for bad usage."
+        ))
+        .name(name)
+        .get_matches();
+    let arguments = Arguments::<C>::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let outcome = match arguments.command {
+        None => solve::run(&arguments.solve, &year, out),
+        Some(Commands::Check(arguments)) => check::run(&arguments, &year, out),
+        Some(Commands::Record(arguments)) => record::run(&arguments, &year, out),
+        Some(Commands::Added(command)) => command.run(&year, out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

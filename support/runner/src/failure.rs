@@ -1,0 +1,44 @@
+//! The ways in which the program ends without success.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Why a command failed, which decides the exit status.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// Bad input or a wrong answer: status 1.
+    #[error("{0}")]
+    Wrong(String),
+    /// Arguments that make no sense: status 2.
+    #[error("{0}")]
+    Usage(String),
+    /// Standard output could not be written: status 1, unless its reader had simply seen enough.
+    #[error("cannot write to standard output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    /// A [`Wrong`](Self::Wrong) that names the place and the cause.
+    pub fn at(place: impl Display, cause: impl Display) -> Self {
+        Self::Wrong(format!("{place}: {cause}"))
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        let status = match &self {
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Wrong(_) | Self::Output(_) => 1,
+            Self::Usage(_) => 2,
+        };
+        tell("error", self);
+        ExitCode::from(status)
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn tell(label: &str, message: impl Display) {
+    let _ = writeln!(io::stderr(), "{label}: {message}");
+}

@@ -1,0 +1,114 @@
+//! The program without a subcommand: one day's answers for one input.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use aoc_runner::ArcStr;
+use clap::{Args, value_parser};
+use itertools::Itertools;
+
+use crate::answers::Known;
+use crate::failure::tell;
+use crate::inputs::{Day, year_folder};
+use crate::year::{Solution, micros};
+use crate::{Failure, Input, Solver, Year};
+
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Arguments {
+    /// The day to solve [default: the latest]
+    #[arg(short, long, value_parser = value_parser!(u8).range(1..=25))]
+    day: Option<u8>,
+    /// The part to solve [default: both]
+    #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
+    part: Option<u8>,
+    /// The input, or - for standard input [default: the day's file in inputs/]
+    #[arg(short, long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Run the solver of this name in place of the default ones
+    #[arg(long, value_name = "NAME")]
+    solver: Option<String>,
+    /// Print bare answers, one a line
+    #[arg(short, long)]
+    quiet: bool,
+    /// The folder of inputs and known answers [default: the nearest inputs/]
+    #[arg(long, value_name = "DIR")]
+    inputs: Option<PathBuf>,
+}
+
+pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
+    let day = year.day(arguments.day)?;
+    let solvers = choose(arguments, year.solvers_of(day))?;
+    let inputs = arguments.inputs.as_deref();
+    let input = Input::open(arguments.input.as_deref(), inputs, year, day)?;
+
+    // Neither a missing `inputs/` nor a damaged answers file is a reason to withhold an answer.
+    let known = year_folder(inputs, year, "").ok().and_then(|folder| {
+        Day::new(&folder, day).recognise(&input).inspect_err(|e| tell("warning", e)).ok()?
+    });
+
+    // Solve every part before printing any, so that a refused input leaves stdout empty.
+    let text = ArcStr::from(&input.text()?);
+    let solutions = solvers.iter().map(|solver| solver.solve(&text));
+    let solutions: Vec<Solution> = solutions.try_collect().map_err(|e| Failure::at(&input, e))?;
+    let rows = solvers.into_iter().zip(solutions).collect_vec();
+
+    let printed = if arguments.quiet {
+        rows.iter().try_for_each(|(_, solution)| writeln!(out, "{}", solution.answer))
+    } else {
+        let title = format!("{} day {day}: {input}", year.number);
+        print(&title, &rows, known.as_ref(), out)
+    };
+    if let Some(known) = known {
+        for (solver, Solution { answer, .. }) in &rows {
+            if let Some(expected) = known.answers.get(&solver.part).filter(|&e| e != answer) {
+                let cause = format!("{solver}: expected {expected}, got {answer}");
+                return Err(Failure::at(known.path().display(), cause));
+            }
+        }
+    }
+    Ok(printed?)
+}
+
+/// One solver for each part that was asked for.
+fn choose(
+    arguments: &Arguments,
+    all: Vec<&'static Solver>,
+) -> Result<Vec<&'static Solver>, Failure> {
+    let Arguments { part, solver: name, .. } = arguments;
+    let chosen = all
+        .iter()
+        .filter(|solver| part.is_none_or(|part| part == solver.part))
+        .filter(|solver| name.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(solver.name)))
+        .dedup_by(|first, other| first.part == other.part)
+        .copied()
+        .collect_vec();
+    if chosen.is_empty() {
+        let choices = all.iter().map(|s| format!("{} (part {})", s.name, s.part)).join(", ");
+        return Err(Failure::Usage(format!("no such solver: this day has {choices}")));
+    }
+    Ok(chosen)
+}
+
+fn print(
+    title: &str,
+    rows: &[(&Solver, Solution)],
+    known: Option<&Known>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match known {
+        Some(known) => writeln!(out, "{title} (known as {})", known.name)?,
+        None => writeln!(out, "{title}")?,
+    }
+    let width = rows.iter().map(|(_, solution)| solution.answer.len()).max().unwrap_or(0).min(20);
+    for (solver, Solution { answer, parse_time, solve_time }) in rows {
+        let verdict = match known.and_then(|known| known.answers.get(&solver.part)) {
+            Some(expected) if expected == answer => "matches",
+            Some(_) => "WRONG",
+            None => "unrecorded",
+        };
+        let (parse, solve) = (micros(*parse_time), micros(*solve_time));
+        writeln!(out, "{solver}: {answer:width$}  {verdict}  (parse {parse}, solve {solve})")?;
+    }
+    Ok(())
+}
