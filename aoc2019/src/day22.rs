@@ -16,7 +16,8 @@
 //! Part 2 asks the opposite question: not where a card goes, but which card arrives. That is where
 //! the position goes when the passes are undone.
 //!
-//! [`Shuffle`] answers these and other questions for any deck.
+//! [`Shuffle`] answers these and other questions for any deck, and [`diagnose()`] explains a wrong
+//! answer.
 //!
 //! ```
 //! use aoc2019::day22::{parse, part1, part2};
@@ -29,19 +30,23 @@
 
 mod classic;
 mod compose;
+mod diagnose;
 mod error;
 mod exact;
 mod generate;
 mod parser;
+mod part;
 mod shuffle;
 mod technique;
 
 use aoc_runner_derive::{aoc, aoc_generator};
 use common::Modulus;
 
+pub use diagnose::{Diagnosis, Mistake, diagnose};
 pub use error::Error;
 pub use generate::generate;
 pub use parser::steps;
+pub use part::Part;
 pub use shuffle::Shuffle;
 pub use technique::{Step, Technique};
 

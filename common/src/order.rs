@@ -6,7 +6,7 @@ use crate::{Affine, Modulus};
 
 impl Affine {
     /// The least positive power of this map that is the identity, or `None` if the map has no
-    /// inverse. It is at most the modulus. Factors two 64-bit numbers, and needs the `order` feature.
+    /// inverse. It is at most the modulus. Factors two numbers, and needs the `order` feature.
     ///
     /// ```
     /// # use common::{Affine, Modulus};

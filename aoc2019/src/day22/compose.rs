@@ -1,15 +1,9 @@
-//! From techniques to one map: the plain way, and the tuned way that is tested against it.
+//! From text to one map, with few modular operations. `Shuffle::from_steps` is the plain way.
 
 use common::{Affine, Modulus};
 
 use super::parser::for_each_step;
 use super::{Error, Step, Technique};
-
-/// The map of all the steps, with one modular composition for each.
-pub(super) fn steps(steps: &[Step], deck: &Modulus) -> Affine {
-    let unshuffled = Affine::new(1, 0, deck);
-    steps.iter().fold(unshuffled, |map, step| map.then(step.technique.map(deck), deck))
-}
 
 /// The map of all the techniques in `text`, with one modular composition for each [`Run`].
 pub(super) fn text(text: &str, deck: &Modulus) -> Result<Affine, Error> {

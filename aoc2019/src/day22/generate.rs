@@ -18,7 +18,7 @@ use super::Technique::{self, Cut, DealIntoNewStack, DealWithIncrement};
 /// ```
 /// use aoc2019::day22::{Shuffle, generate};
 ///
-/// let text: String = generate(7, 10)?.take(100).map(|technique| format!("{technique}\n")).collect();
+/// let text: String = generate(7, 10)?.take(100).map(|line| format!("{line}\n")).collect();
 /// assert!(Shuffle::parse(&text, 10).is_ok());
 /// # Ok::<(), aoc2019::day22::Error>(())
 /// ```

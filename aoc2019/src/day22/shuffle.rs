@@ -2,10 +2,11 @@
 
 use common::{Affine, Modulus};
 
+use super::Technique::{self, Cut, DealIntoNewStack, DealWithIncrement};
 use super::parser::for_each_step;
 use super::{Error, Step, compose};
 
-/// A shuffle of a deck of 1 to 2⁶⁴ − 1 cards. Before it, card n lies at position n, from 0 at the top.
+/// A shuffle of a deck of 1 to 2⁶⁴ − 1 cards. Before it, card n is at position n; the top is 0.
 ///
 /// ```
 /// use aoc2019::day22::Shuffle;
@@ -48,8 +49,15 @@ impl Shuffle {
     /// ```
     pub fn from_steps(steps: &[Step], deck: u64) -> Result<Self, Error> {
         let deck = Modulus::new(deck).ok_or(Error::NoCards)?;
-        steps.iter().try_for_each(|step| step.check(&deck))?;
-        Ok(Self { deck, map: compose::steps(steps, &deck) })
+        let unshuffled = Self { deck, map: Affine::new(1, 0, &deck) };
+        steps.iter().try_fold(unshuffled, |shuffle, &step| shuffle.then(step))
+    }
+
+    /// This shuffle and then `step`. It fails if that is an increment which shares a factor with
+    /// the deck.
+    pub fn then(&self, step: Step) -> Result<Self, Error> {
+        step.check(&self.deck)?;
+        Ok(Self { map: self.map.then(step.technique.map(&self.deck), &self.deck), ..*self })
     }
 
     /// The shuffle of `text`, given its `map` modulo any multiple of the deck.
@@ -109,6 +117,45 @@ impl Shuffle {
     pub fn cards(&self) -> impl Iterator<Item = u64> + use<> {
         let Self { deck, map } = self.inverse();
         (0..deck.get()).map(move |position| map.apply(position, &deck))
+    }
+
+    /// The least number of passes that restores the deck. It needs the `period` feature, which is
+    /// on by default.
+    ///
+    /// ```
+    /// # use aoc2019::day22::Shuffle;
+    /// assert_eq!(Shuffle::parse("cut 4", 10)?.period(), 5);
+    /// # Ok::<(), aoc2019::day22::Error>(())
+    /// ```
+    #[cfg(feature = "period")]
+    pub fn period(&self) -> u64 {
+        self.map.order(&self.deck).expect("the multiplier is coprime with the deck")
+    }
+
+    /// One or two techniques with the same effect, or three if the increment would not fit `i64`.
+    ///
+    /// ```
+    /// # use aoc2019::day22::{Shuffle, Technique};
+    /// let shuffle = Shuffle::parse("deal into new stack\ncut 3\ndeal into new stack", 10)?;
+    /// assert_eq!(shuffle.simplify(), [Technique::Cut(-3)]);
+    /// # Ok::<(), aoc2019::day22::Error>(())
+    /// ```
+    pub fn simplify(&self) -> Vec<Technique> {
+        let (multiplier, negated) = (self.map.multiplier, self.deck.neg(self.map.multiplier));
+        let mut techniques = match multiplier {
+            0 | 1 => vec![],
+            _ if negated == 1 => vec![DealIntoNewStack],
+            _ if i64::try_from(multiplier).is_ok() => vec![DealWithIncrement(multiplier)],
+            _ => vec![DealWithIncrement(negated), DealIntoNewStack],
+        };
+        // Those give the multiplier, and a cut gives the offset. The shorter way round fits `i64`.
+        let offset = if techniques.contains(&DealIntoNewStack) { self.deck() - 1 } else { 0 };
+        let (down, up) =
+            (self.deck.sub(offset, self.map.offset), self.deck.sub(self.map.offset, offset));
+        if down != 0 || techniques.is_empty() {
+            techniques.push(Cut(if down <= up { down.cast_signed() } else { -up.cast_signed() }));
+        }
+        techniques
     }
 }
 

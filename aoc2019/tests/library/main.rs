@@ -1,5 +1,6 @@
 //! Day 22 through its public functions.
 
+mod diagnosis;
 mod model;
 mod parsing;
 mod solvers;

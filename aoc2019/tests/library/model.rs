@@ -39,6 +39,46 @@ fn every_small_shuffle_matches_real_cards() {
 }
 
 #[test]
+fn every_small_shuffle_simplifies_to_the_same_cards() {
+    for (deck, techniques) in small_shuffles() {
+        let short = Shuffle::parse(&text(&techniques), deck).unwrap().simplify();
+        assert!(matches!(short.len(), 1 | 2), "{short:?}");
+        assert_eq!(deal((0..deck).collect(), &short), deal((0..deck).collect(), &techniques));
+    }
+}
+
+#[test]
+#[cfg(feature = "period")]
+fn every_small_period_matches_real_cards() {
+    for (deck, techniques) in small_shuffles() {
+        let mut cards = (0..deck).collect_vec();
+        let period = (1..).find(|_| {
+            cards = deal(cards.clone(), &techniques);
+            cards.is_sorted()
+        });
+        assert_eq!(Some(Shuffle::parse(&text(&techniques), deck).unwrap().period()), period);
+    }
+}
+
+#[test]
+#[cfg(feature = "period")]
+fn large_periods_that_theory_gives() {
+    for (text, deck, period) in [
+        (EXAMPLES[3], SMALL_DECK, 10006),
+        (EXAMPLES[3], LARGE_DECK, 119315717514046),
+        ("cut 1", u64::MAX, u64::MAX),
+        ("cut 641", u64::MAX, u64::MAX / 641),
+        ("deal with increment 2", u64::MAX, 64),
+        ("deal with increment 5", 1 << 63, 1 << 61),
+        ("deal with increment 5\ncut 1", 1 << 63, 1 << 63),
+        ("deal with increment 2", 3u64.pow(40), 2 * 3u64.pow(39)),
+        ("deal with increment 4294967292", 4294967291 * 4294967291, 4294967291),
+    ] {
+        assert_eq!(Shuffle::parse(text, deck).unwrap().period(), period, "{text} on {deck}");
+    }
+}
+
+#[test]
 fn questions_outside_the_deck_are_errors() {
     let shuffle = Shuffle::parse("cut 1", 10).unwrap();
     assert_eq!(shuffle.position_of(10), Err(Error::OutsideDeck { number: 10, last: 9 }));
@@ -82,7 +122,7 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn runs_match_one_step_at_a_time(deck in prop_oneof![1..30u64, large_deck()], t in techniques()) {
+    fn runs_match_single_steps(deck in prop_oneof![1..30u64, large_deck()], t in techniques()) {
         let plain = Shuffle::from_steps(&steps(&text(&t)).unwrap(), deck).map(|s| s.map());
         prop_assert_eq!(plain.is_ok(), t.iter().all(|&technique| suits(technique, deck)));
         prop_assert_eq!(Shuffle::parse(&text(&t), deck).map(|s| s.map()), plain);
@@ -102,6 +142,26 @@ proptest! {
         let shuffle = Shuffle::parse(&text(&techniques), deck).unwrap();
         prop_assert_eq!(shuffle.position_of(card), Ok(position));
         prop_assert_eq!(shuffle.card_at(position), Ok(card));
+    }
+
+    #[test]
+    fn a_simplified_shuffle_reads_back((deck, techniques) in large_shuffle(), passes: i64) {
+        let shuffle = Shuffle::parse(&text(&techniques), deck).unwrap().repeat(passes.into());
+        let short = shuffle.simplify();
+        prop_assert_eq!(Shuffle::parse(&text(&short), deck).unwrap().map(), shuffle.map());
+        prop_assert!(short.len() <= 2 + usize::from(i64::try_from(shuffle.map().multiplier).is_err()));
+    }
+
+    #[test]
+    #[cfg(feature = "period")]
+    fn the_period_restores_the_deck((deck, techniques) in large_shuffle()) {
+        let shuffle = Shuffle::parse(&text(&techniques), deck).unwrap();
+        let restores = |passes: u64| shuffle.repeat(passes.into()).cards().take(2).eq([0, 1]);
+        let period = shuffle.period();
+        prop_assert!(restores(period));
+        for divisor in (2..1000).filter(|&divisor| period.is_multiple_of(divisor)) {
+            prop_assert!(!restores(period / divisor) && (divisor == period || !restores(divisor)));
+        }
     }
 
     #[test]

@@ -97,7 +97,7 @@ proptest! {
     #[test]
     fn the_shortcut_agrees_with_the_full_parser(text in damaged_text()) {
         // No indented line takes the shortcut.
-        let indented = text.replace("\r\n", "\n").split(['\r', '\n']).map(|l| format!(" {l}")).join("\n");
+        let indented = format!(" {text}").replace("\r\n", "\n").replace(['\r', '\n'], "\n ");
         let outcome = |text: &str| steps(text).map_err(|error| match error {
             Error::Syntax { line, expected, .. } => Some((line, expected)),
             _ => None,

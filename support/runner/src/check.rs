@@ -52,16 +52,15 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
         }
     }
 
-    let Tally { passed, mut problems } = tally;
+    let Tally { passed, problems } = tally;
     if passed == 0 && problems.is_empty() {
         let cause = "checked nothing, as there are no known answers: `record` stores some";
         return Err(Failure::at(folder.display(), cause));
     }
     let printed = writeln!(out, "{report}{passed} passed, {} failed", problems.len());
     let printed = printed.and_then(|()| out.flush());
-    let last = problems.pop();
     problems.iter().for_each(|problem| tell("error", problem));
-    last.map_or_else(|| Ok(printed?), Err)
+    if problems.is_empty() { Ok(printed?) } else { Err(Failure::Reported) }
 }
 
 impl Tally {

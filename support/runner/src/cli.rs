@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 
 use crate::{Failure, Year, check, record, solve};
 
@@ -11,15 +11,6 @@ use crate::{Failure, Year, check, record, solve};
 pub trait Command: Subcommand {
     /// Runs the subcommand, with `out` as its standard output.
     fn run(self, year: &Year, out: &mut dyn Write) -> Result<(), Failure>;
-}
-
-#[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
-struct Arguments<C: Command> {
-    #[command(flatten)]
-    solve: solve::Arguments,
-    #[command(subcommand)]
-    command: Option<Commands<C>>,
 }
 
 #[derive(Subcommand)]
@@ -48,28 +39,36 @@ pub fn main(year: Year) -> ExitCode {
 
 /// Runs the program of a year that adds the subcommands `C`.
 pub fn main_with<C: Command>(year: Year) -> ExitCode {
-    let name = format!("aoc{}", year.number);
-    let matches = Arguments::<C>::command()
-        .about(format!("Solve Advent of Code {}", year.number))
-        .after_help(format!(
-            "Examples:
-  {name}                     Solve the latest day, with times
-  {name} -p 2 -q -i my.txt   Print only the answer to part 2 of my.txt
-  {name} check               Test that no known answer has changed
-
-The exit status is 1 for bad input or a wrong answer, and 2 for bad usage."
-        ))
-        .name(name)
-        .get_matches();
-    let arguments = Arguments::<C>::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-
+    let matches = interface::<C>(&year).get_matches();
     let out = &mut BufWriter::new(io::stdout().lock());
-    let outcome = match arguments.command {
-        None => solve::run(&arguments.solve, &year, out),
+    // The top level's options are read only when there is no subcommand, because clap hands up a
+    // subcommand's global options, which may have the same names and other types.
+    let outcome = match matches.subcommand().map(|_| read::<Commands<C>>(&matches)) {
+        None => solve::run(&read(&matches), &year, out),
         Some(Commands::Check(arguments)) => check::run(&arguments, &year, out),
         Some(Commands::Record(arguments)) => record::run(&arguments, &year, out),
         Some(Commands::Added(command)) => command.run(&year, out),
     };
     let flushed = out.flush().map_err(Failure::from);
     outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn interface<C: Command>(year: &Year) -> clap::Command {
+    let name = format!("aoc{}", year.number);
+    Commands::<C>::augment_subcommands(solve::Arguments::augment_args(clap::Command::new(&name)))
+        .args_conflicts_with_subcommands(true)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(format!("Solve Advent of Code {}", year.number))
+        .after_help(format!(
+            "Examples:
+  {name}                    Solve the latest day, with times
+  {name} -p 2 -q -i my.txt  Print only the answer to part 2 of my.txt
+  {name} check              Test that no known answer has changed
+
+The exit status is 1 for bad input or a wrong answer, and 2 for bad usage."
+        ))
+}
+
+fn read<T: FromArgMatches>(matches: &ArgMatches) -> T {
+    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }

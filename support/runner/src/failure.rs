@@ -11,6 +11,9 @@ pub enum Failure {
     /// Bad input or a wrong answer: status 1.
     #[error("{0}")]
     Wrong(String),
+    /// The same, but the command has already said so: status 1.
+    #[error("the command failed")]
+    Reported,
     /// Arguments that make no sense: status 2.
     #[error("{0}")]
     Usage(String),
@@ -30,6 +33,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
+            Self::Reported => return ExitCode::FAILURE,
             Self::Wrong(_) | Self::Output(_) => 1,
             Self::Usage(_) => 2,
         };

@@ -14,7 +14,6 @@ use crate::year::{Solution, micros};
 use crate::{Failure, Input, Solver, Year};
 
 #[derive(Args)]
-#[group(skip)]
 pub(crate) struct Arguments {
     /// The day to solve [default: the latest]
     #[arg(short, long, value_parser = value_parser!(u8).range(1..=25))]

@@ -1,0 +1,201 @@
+//! `aoc2019 shuffle`: day 22's model on the command line.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use aoc2019::day22::{self, Diagnosis, Error, Part, Shuffle};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
+use itertools::Itertools;
+use runner::{Failure, Input, Year};
+
+use crate::explain::explain;
+
+/// The most cards that `deck` prints.
+const DECK_LIMIT: u64 = 1_000_000;
+
+const EXAMPLES: &str = "Examples:
+  aoc2019 shuffle position 2019                Part 1
+  aoc2019 shuffle card 2020 --part 2           Part 2
+  aoc2019 shuffle diagnose 12345 --part 2      Why is my answer wrong?
+  aoc2019 shuffle explain --deck 10 -i my.txt  Each line's effect on ten cards
+  aoc2019 shuffle simplify --repeat -1         An input that undoes one pass";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Ask about a day 22 shuffle on any deck, or find out why an answer is wrong
+    #[command(subcommand_value_name = "QUERY", subcommand_help_heading = "Queries")]
+    #[command(after_help = EXAMPLES)]
+    Shuffle {
+        #[command(subcommand)]
+        query: Query,
+        #[command(flatten)]
+        options: Options,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Query {
+    /// Where a card ends up
+    Position {
+        /// From 0 to one less than the deck
+        #[arg(value_parser = unsigned, allow_negative_numbers = true)]
+        card: u64,
+    },
+    /// Which card ends up at a position
+    Card {
+        /// From 0 at the top
+        #[arg(value_parser = unsigned, allow_negative_numbers = true)]
+        position: u64,
+    },
+    /// The cards from the top, for a deck of up to a million
+    Deck,
+    /// The least number of passes that restores the deck
+    Period,
+    /// An input of at most three lines that has the same effect
+    Simplify,
+    /// The map after each line and after all passes, and its inverse
+    Explain,
+    /// Whether an answer to --part is right, or which mistake gives it
+    Diagnose {
+        /// What your program printed
+        #[arg(allow_negative_numbers = true)]
+        answer: i128,
+    },
+    /// A puzzle-shaped input that is valid for the deck
+    Generate {
+        /// The same seed gives the same input
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+        /// The number of techniques
+        #[arg(long, value_name = "L", default_value_t = 100)]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+        lines: u32,
+    },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Shuffle options")]
+pub struct Options {
+    /// The input, or - for standard input [default: day 22's file in inputs/]
+    #[arg(short, long, global = true, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// The number of cards, from 1 to 2^64-1 [default: 10007]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = unsigned, allow_negative_numbers = true)]
+    deck: Option<u64>,
+    /// The number of passes; a negative one undoes them [default: 1]
+    #[arg(long, global = true, value_name = "K", allow_negative_numbers = true)]
+    repeat: Option<i128>,
+    /// Take the defaults of --deck and --repeat from this part
+    #[arg(short, long, global = true, value_parser = part())]
+    part: Option<Part>,
+}
+
+fn unsigned(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, not negative and below 2^64")
+}
+
+fn part() -> impl TypedValueParser<Value = Part> {
+    PossibleValuesParser::new(["1", "2"])
+        .map(|part| if part == "1" { Part::One } else { Part::Two })
+}
+
+impl runner::Command for Command {
+    fn run(self, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
+        let Self::Shuffle { query, options } = self;
+        let part = options.part.unwrap_or(Part::One);
+        let deck = options.deck.unwrap_or(part.deck());
+        let passes = options.repeat.unwrap_or(part.passes());
+        let source = Source { year, file: options.input };
+
+        match query {
+            Query::Position { card } => {
+                let position = source.shuffle(deck)?.repeat(passes).position_of(card);
+                writeln!(out, "{}", position.map_err(usage)?)?;
+            }
+            Query::Card { position } => {
+                let card = source.shuffle(deck)?.repeat(passes).card_at(position);
+                writeln!(out, "{}", card.map_err(usage)?)?;
+            }
+            Query::Deck if deck > DECK_LIMIT => {
+                let limit = format!("`deck` prints at most {DECK_LIMIT} cards, not {deck}");
+                return Err(usage(format!("{limit}: ask for one with `card POSITION`")));
+            }
+            Query::Deck => {
+                writeln!(out, "{}", source.shuffle(deck)?.repeat(passes).cards().format(" "))?
+            }
+            Query::Period => writeln!(out, "{}", source.shuffle(deck)?.period())?,
+            Query::Simplify => {
+                let techniques = source.shuffle(deck)?.repeat(passes).simplify();
+                writeln!(out, "{}", techniques.iter().format("\n"))?;
+            }
+            Query::Explain => {
+                let (shuffle, steps) =
+                    source.read(|text| Ok((Shuffle::parse(text, deck)?, day22::steps(text)?)))?;
+                explain(&steps, &shuffle, passes, out)?;
+            }
+            Query::Diagnose { answer } => {
+                if options.part.is_none() || (deck, passes) != (part.deck(), part.passes()) {
+                    return Err(usage("`diagnose` needs --part, and no other deck or passes"));
+                }
+                let diagnosis = source.read(|text| day22::diagnose(text, part, answer))?;
+                report(&diagnosis, answer, part, out)?;
+            }
+            Query::Generate { seed, lines } => {
+                let techniques = day22::generate(seed, deck).map_err(usage)?;
+                writeln!(out, "{}", techniques.take(lines as usize).format("\n"))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Where the techniques come from.
+struct Source<'a> {
+    year: &'a Year,
+    file: Option<PathBuf>,
+}
+
+impl Source<'_> {
+    fn read<T>(&self, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Failure> {
+        let input = Input::open(self.file.as_deref(), None, self.year, 22)?;
+        parse(&input.text()?).map_err(|error| match error {
+            Error::NoCards => usage(error),
+            _ => Failure::at(&input, error),
+        })
+    }
+
+    fn shuffle(&self, deck: u64) -> Result<Shuffle, Failure> {
+        self.read(|text| Shuffle::parse(text, deck))
+    }
+}
+
+fn usage(message: impl ToString) -> Failure {
+    Failure::Usage(message.to_string())
+}
+
+fn report(
+    diagnosis: &Diagnosis,
+    answer: i128,
+    part: Part,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let Diagnosis::Wrong(mistakes) = diagnosis else {
+        return Ok(writeln!(out, "{answer} is right.")?);
+    };
+    let next = match part {
+        Part::One => "Compare your map after each line with `aoc2019 shuffle explain --part 1`.",
+        Part::Two => {
+            "Compare your map after each line with `aoc2019 shuffle explain --part 2`.\n\
+             If it differs only once the numbers are large, it overflows: products need 94 bits."
+        }
+    };
+    if mistakes.is_empty() {
+        writeln!(out, "{answer} is wrong, and no known mistake gives it.\n{next}")?;
+    } else {
+        let mistakes = mistakes.iter().format("\nor from\n  ");
+        writeln!(out, "{answer} is wrong. It is exactly what you get from\n  {mistakes}")?;
+    }
+    Err(Failure::Reported)
+}
