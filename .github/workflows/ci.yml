@@ -1,0 +1,23 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # The version that the project is tested with: a newer clippy brings new warnings.
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      # It also keeps ~/.cargo/bin, and so cargo-aoc.
+      - uses: Swatinem/rust-cache@v2
+      - run: .ci/run
