@@ -1,6 +1,7 @@
 //! The `aoc2019` program, run as a user runs it.
 
 mod known_answers;
+mod manual;
 mod shuffle;
 mod solving;
 
