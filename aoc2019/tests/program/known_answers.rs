@@ -85,6 +85,18 @@ fn record_replaces_only_by_force_and_keeps_the_rest() {
 }
 
 #[test]
+fn record_takes_one_part_at_a_time() {
+    let sandbox = Sandbox::checkout();
+    sandbox.write("my.txt", NEW_INPUT);
+    let mut expected = String::from("[\"my.txt\"]\n");
+    for (part, answer) in (1..).zip(NEW_ANSWERS) {
+        sandbox.run(&format!("record -d 22 -p {part} -i my.txt")).success();
+        expected += &format!("part{part} = {answer}\n");
+        assert_eq!(sandbox.read(PERSONAL), expected);
+    }
+}
+
+#[test]
 fn trouble_changes_nothing_stored() {
     let sandbox = Sandbox::checkout();
     sandbox.write("bad.txt", "deal with increment 10007");

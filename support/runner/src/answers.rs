@@ -48,7 +48,8 @@ pub(crate) fn load(folder: &Path) -> Result<Vec<Known>, Failure> {
     document.iter().map(entry).collect()
 }
 
-/// The text of the answers file with `known` added or brought up to date, and all else as it was.
+/// The text of the answers file with `known` added or brought up to date. Comments and other entries
+/// stay.
 pub(crate) fn text_with(known: &Known) -> Result<String, Failure> {
     let mut document = read(&known.folder)?.into_mut();
     if !document.contains_key(&known.name) {

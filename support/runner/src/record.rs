@@ -18,6 +18,9 @@ pub(crate) struct Arguments {
     /// The day to record
     #[arg(short, long, value_parser = value_parser!(u8).range(1..=25))]
     day: u8,
+    /// The part to record [default: both]
+    #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
+    part: Option<u8>,
     /// The input, or - for standard input [default: the day's file in inputs/]
     #[arg(short, long, value_name = "FILE")]
     input: Option<PathBuf>,
@@ -30,10 +33,11 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
-    let (number, inputs) = (year.day(Some(arguments.day))?, arguments.inputs.as_deref());
+    let (number, inputs) = (arguments.day, arguments.inputs.as_deref());
+    let solvers = year.solvers_for(number, arguments.part)?;
     let day = Day::new(&year_folder(inputs, year, "name one with `--inputs DIR`")?, number);
     let input = Input::open(arguments.input.as_deref(), inputs, year, number)?;
-    let answers = agreed_answers(&year.solvers_of(number), &input)?;
+    let answers = agreed_answers(&solvers, &input)?;
 
     fs::create_dir_all(&day.shared).map_err(|error| Failure::at(day.shared.display(), error))?;
     // Two records at once take turns, wherever the system can lock a folder.
@@ -154,24 +158,33 @@ mod tests {
         fn bench(&self, _: fn(&dyn Display)) {}
     }
 
-    #[test]
-    fn solvers_that_disagree_record_nothing() {
-        let solvers = &[
-            Solver { day: 1, part: 1, name: "default", generate: |_| Ok(Box::new(Says::<7>)) },
-            Solver { day: 1, part: 1, name: "other", generate: |_| Ok(Box::new(Says::<8>)) },
-        ];
+    const SEVEN: Solver =
+        Solver { day: 1, part: 1, name: "default", generate: |_| Ok(Box::new(Says::<7>)) };
+
+    /// Asserts that `record` fails and stores nothing, and returns its message.
+    fn refusal(solvers: &'static [Solver], part: Option<u8>) -> String {
         let inputs = tempfile::tempdir().unwrap();
         let input = tempfile::NamedTempFile::new().unwrap();
         let arguments = Arguments {
             day: 1,
+            part,
             input: Some(input.path().into()),
             force: true,
             inputs: Some(inputs.path().into()),
         };
-
-        let failure =
-            run(&arguments, &Year { number: 2000, solvers }, &mut io::sink()).unwrap_err();
-        assert!(failure.to_string().ends_with("disagree: part 1 gives 7, part 1 other gives 8"));
+        let outcome = run(&arguments, &Year { number: 2000, solvers }, &mut io::sink());
         assert_eq!(fs::read_dir(inputs.path()).unwrap().count(), 0);
+        outcome.unwrap_err().to_string()
+    }
+
+    #[test]
+    fn solvers_that_disagree_panic_or_are_missing_record_nothing() {
+        const EIGHT: Solver =
+            Solver { name: "other", generate: |_| Ok(Box::new(Says::<8>)), ..SEVEN };
+        const BROKEN: Solver = Solver { part: 2, generate: |_| panic!("unfinished"), ..SEVEN };
+        let message = refusal(&[SEVEN, EIGHT], None);
+        assert!(message.ends_with("disagree: part 1 gives 7, part 1 other gives 8"));
+        assert!(refusal(&[SEVEN, BROKEN], None).ends_with("the solver panicked"));
+        assert_eq!(refusal(&[SEVEN], Some(2)), "day 1 has no solver for part 2");
     }
 }

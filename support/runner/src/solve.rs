@@ -37,7 +37,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
     let day = year.day(arguments.day)?;
-    let solvers = choose(arguments, year.solvers_of(day))?;
+    let solvers = choose(arguments.solver.as_deref(), &year.solvers_for(day, arguments.part)?)?;
     let inputs = arguments.inputs.as_deref();
     let input = Input::open(arguments.input.as_deref(), inputs, year, day)?;
 
@@ -69,22 +69,17 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
     Ok(printed?)
 }
 
-/// One solver for each part that was asked for.
-fn choose(
-    arguments: &Arguments,
-    all: Vec<&'static Solver>,
-) -> Result<Vec<&'static Solver>, Failure> {
-    let Arguments { part, solver: name, .. } = arguments;
+/// For each part, the solver of that `name`, or without one the first.
+fn choose<'a>(name: Option<&str>, all: &[&'a Solver]) -> Result<Vec<&'a Solver>, Failure> {
     let chosen = all
         .iter()
-        .filter(|solver| part.is_none_or(|part| part == solver.part))
-        .filter(|solver| name.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(solver.name)))
+        .filter(|solver| name.is_none_or(|name| name.eq_ignore_ascii_case(solver.name)))
         .dedup_by(|first, other| first.part == other.part)
         .copied()
         .collect_vec();
     if chosen.is_empty() {
         let choices = all.iter().map(|s| format!("{} (part {})", s.name, s.part)).join(", ");
-        return Err(Failure::Usage(format!("no such solver: this day has {choices}")));
+        return Err(Failure::Usage(format!("no such solver: try {choices}")));
     }
     Ok(chosen)
 }

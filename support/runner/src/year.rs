@@ -1,8 +1,8 @@
 //! A year's solvers, and how to run one.
 
 use std::error::Error;
-use std::fmt;
 use std::time::{Duration, Instant};
+use std::{fmt, panic};
 
 use aoc_runner::{ArcStr, Runner};
 use itertools::Itertools;
@@ -52,6 +52,22 @@ impl Year {
         self.solvers.iter().filter(|solver| solver.day == day).collect()
     }
 
+    /// The solvers of a day's `part`, or of both parts. There is at least one.
+    pub(crate) fn solvers_for(
+        &self,
+        day: u8,
+        part: Option<u8>,
+    ) -> Result<Vec<&'static Solver>, Failure> {
+        let mut solvers = self.solvers_of(self.day(Some(day))?);
+        if let Some(part) = part {
+            solvers.retain(|solver| solver.part == part);
+            if solvers.is_empty() {
+                return Err(Failure::Usage(format!("day {day} has no solver for part {part}")));
+            }
+        }
+        Ok(solvers)
+    }
+
     /// The day that was asked for, or else the latest. It has a solver.
     pub(crate) fn day(&self, asked: Option<u8>) -> Result<u8, Failure> {
         let days: Vec<u8> = self.solvers.iter().map(|solver| solver.day).dedup().collect();
@@ -66,7 +82,12 @@ impl Year {
 }
 
 impl Solver {
+    /// A panic is an error like any other, so that one unfinished day does not end a `check`.
     pub(crate) fn solve(&self, text: &ArcStr) -> Result<Solution, Box<dyn Error>> {
+        panic::catch_unwind(|| self.time(text)).map_err(|_| "the solver panicked")?
+    }
+
+    fn time(&self, text: &ArcStr) -> Result<Solution, Box<dyn Error>> {
         let start = Instant::now();
         let runner = (self.generate)(text.clone())?;
         let parsed = Instant::now();
