@@ -25,6 +25,9 @@ fn options_go_before_or_after_the_query() {
     ] {
         assert_eq!(ask(query).success().trim_end(), expected, "{query}");
     }
+    let sandbox = Sandbox::empty();
+    sandbox.write("mine/2019/day22.txt", "cut 1");
+    assert_eq!(sandbox.run("shuffle deck --deck 3 --inputs mine").success(), "1 2 0\n");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 
 use crate::answers::{FILE_NAME, Known};
 use crate::failure::tell;
-use crate::inputs::{Day, year_folder};
+use crate::folders::{Day, year_folder};
 use crate::year::micros;
 use crate::{Failure, Input, Solver, Year};
 

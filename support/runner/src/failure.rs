@@ -18,6 +18,7 @@ pub enum Failure {
     #[error("{0}")]
     Usage(String),
     /// Standard output could not be written: status 1, unless its reader had simply seen enough.
+    /// `?` makes this of any I/O error, so give one from a file to [`Failure::at`].
     #[error("cannot write to standard output: {0}")]
     Output(#[from] io::Error),
 }

@@ -6,7 +6,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::{fmt, str};
 
-use crate::{Failure, Year, inputs};
+use clap::Args;
+
+use crate::folders::year_folder;
+use crate::{Failure, Year};
 
 const LIMIT_MIB: u64 = 256;
 const LIMIT: u64 = LIMIT_MIB << 20;
@@ -19,28 +22,36 @@ pub struct Input {
     pub(crate) bytes: Vec<u8>,
 }
 
-impl Input {
-    /// Reads what `-i` named, where `-` is standard input. Without `-i` it reads the day's input
-    /// in `inputs`, or in the nearest `inputs/` folder.
-    pub fn open(
-        file: Option<&Path>,
-        inputs: Option<&Path>,
-        year: &Year,
-        day: u8,
-    ) -> Result<Self, Failure> {
-        match file {
+/// The options that say where a command finds its input.
+#[derive(Args, Debug)]
+pub struct Source {
+    /// The input, or - for standard input [default: the day's file in inputs/]
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) input: Option<PathBuf>,
+    /// The folder of inputs and known answers [default: the nearest inputs/]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) inputs: Option<PathBuf>,
+}
+
+impl Source {
+    /// Reads what `-i` names, or else the day's file in the inputs folder.
+    pub fn read(&self, year: &Year, day: u8) -> Result<Input, Failure> {
+        match self.input.as_deref() {
             Some(file) if file == Path::new("-") => {
                 let bytes = read_up_to_limit(io::stdin().lock(), 0);
-                Ok(Self { path: None, bytes: bytes.map_err(|e| Failure::at(STANDARD_INPUT, e))? })
+                Ok(Input { path: None, bytes: bytes.map_err(|e| Failure::at(STANDARD_INPUT, e))? })
             }
-            Some(file) => Self::read(file),
+            Some(file) => Input::read(file),
             None => {
-                let folder = inputs::year_folder(inputs, year, "name an input with `-i FILE`")?;
-                Self::read(&folder.join(format!("day{day}.txt")))
+                let folder =
+                    year_folder(self.inputs.as_deref(), year, "name an input with `-i FILE`")?;
+                Input::read(&folder.join(format!("day{day}.txt")))
             }
         }
     }
+}
 
+impl Input {
     pub(crate) fn read(path: &Path) -> Result<Self, Failure> {
         let read = || -> io::Result<Vec<u8>> {
             let file = File::open(path)?;

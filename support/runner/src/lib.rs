@@ -6,13 +6,13 @@ mod answers;
 mod check;
 mod cli;
 mod failure;
+mod folders;
 mod input;
-mod inputs;
 mod record;
 mod solve;
 mod year;
 
 pub use cli::{Command, main, main_with};
 pub use failure::Failure;
-pub use input::Input;
+pub use input::{Input, Source};
 pub use year::{Solver, Year};

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use aoc_runner::ArcStr;
 use clap::{Args, value_parser};
 use itertools::Itertools;
 
 use crate::answers::{self, Known};
-use crate::inputs::{Day, year_folder};
-use crate::{Failure, Input, Solver, Year};
+use crate::folders::{Day, year_folder};
+use crate::{Failure, Input, Solver, Source, Year};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -21,22 +21,18 @@ pub(crate) struct Arguments {
     /// The part to record [default: both]
     #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
     part: Option<u8>,
-    /// The input, or - for standard input [default: the day's file in inputs/]
-    #[arg(short, long, value_name = "FILE")]
-    input: Option<PathBuf>,
+    #[command(flatten)]
+    source: Source,
     /// Replace stored answers that differ
     #[arg(long)]
     force: bool,
-    /// The folder of inputs and known answers [default: the nearest inputs/]
-    #[arg(long, value_name = "DIR")]
-    inputs: Option<PathBuf>,
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
-    let (number, inputs) = (arguments.day, arguments.inputs.as_deref());
+    let (number, inputs) = (arguments.day, arguments.source.inputs.as_deref());
     let solvers = year.solvers_for(number, arguments.part)?;
     let day = Day::new(&year_folder(inputs, year, "name one with `--inputs DIR`")?, number);
-    let input = Input::open(arguments.input.as_deref(), inputs, year, number)?;
+    let input = arguments.source.read(year, number)?;
     let answers = agreed_answers(&solvers, &input)?;
 
     fs::create_dir_all(&day.shared).map_err(|error| Failure::at(day.shared.display(), error))?;
@@ -168,9 +164,8 @@ mod tests {
         let arguments = Arguments {
             day: 1,
             part,
-            input: Some(input.path().into()),
+            source: Source { input: Some(input.path().into()), inputs: Some(inputs.path().into()) },
             force: true,
-            inputs: Some(inputs.path().into()),
         };
         let outcome = run(&arguments, &Year { number: 2000, solvers }, &mut io::sink());
         assert_eq!(fs::read_dir(inputs.path()).unwrap().count(), 0);

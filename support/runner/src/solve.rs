@@ -1,7 +1,6 @@
 //! The program without a subcommand: one day's answers for one input.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use aoc_runner::ArcStr;
 use clap::{Args, value_parser};
@@ -9,9 +8,9 @@ use itertools::Itertools;
 
 use crate::answers::Known;
 use crate::failure::tell;
-use crate::inputs::{Day, year_folder};
+use crate::folders::{Day, year_folder};
 use crate::year::{Solution, micros};
-use crate::{Failure, Input, Solver, Year};
+use crate::{Failure, Solver, Source, Year};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -21,28 +20,23 @@ pub(crate) struct Arguments {
     /// The part to solve [default: both]
     #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
     part: Option<u8>,
-    /// The input, or - for standard input [default: the day's file in inputs/]
-    #[arg(short, long, value_name = "FILE")]
-    input: Option<PathBuf>,
+    #[command(flatten)]
+    source: Source,
     /// Run the solver of this name in place of the default ones
     #[arg(long, value_name = "NAME")]
     solver: Option<String>,
     /// Print bare answers, one a line
     #[arg(short, long)]
     quiet: bool,
-    /// The folder of inputs and known answers [default: the nearest inputs/]
-    #[arg(long, value_name = "DIR")]
-    inputs: Option<PathBuf>,
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
     let day = year.day(arguments.day)?;
     let solvers = choose(arguments.solver.as_deref(), &year.solvers_for(day, arguments.part)?)?;
-    let inputs = arguments.inputs.as_deref();
-    let input = Input::open(arguments.input.as_deref(), inputs, year, day)?;
+    let input = arguments.source.read(year, day)?;
 
     // Neither a missing `inputs/` nor a damaged answers file is a reason to withhold an answer.
-    let known = year_folder(inputs, year, "").ok().and_then(|folder| {
+    let known = year_folder(arguments.source.inputs.as_deref(), year, "").ok().and_then(|folder| {
         Day::new(&folder, day).recognise(&input).inspect_err(|e| tell("warning", e)).ok()?
     });
 

@@ -23,12 +23,14 @@ pub struct Year {
     /// Such as 2019.
     pub number: u32,
     /// Sorted by day and then part, with a part's unnamed solver first.
+    #[doc(hidden)]
     pub solvers: &'static [Solver],
 }
 
 type Generated = Result<Box<dyn Runner>, Box<dyn Error>>;
 
-/// One function with an `#[aoc]` attribute.
+/// One function with an `#[aoc]` attribute. It is public only for the code that [`year!`] includes.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
     /// From 1 to 25.

@@ -1,13 +1,12 @@
 //! `aoc2019 shuffle`: day 22's model on the command line.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use aoc2019::day22::{self, Diagnosis, Error, Part, Shuffle};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use itertools::Itertools;
-use runner::{Failure, Input, Year};
+use runner::{Failure, Input, Source, Year};
 
 use crate::explain::explain;
 
@@ -75,20 +74,19 @@ pub enum Query {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Shuffle options")]
+#[command(next_help_heading = "Shuffle options", mut_args = |option| option.global(true))]
 pub struct Options {
-    /// The input, or - for standard input [default: day 22's file in inputs/]
-    #[arg(short, long, global = true, value_name = "FILE")]
-    input: Option<PathBuf>,
+    #[command(flatten)]
+    source: Source,
     /// The number of cards, from 1 to 2^64-1 [default: 10007]
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = unsigned, allow_negative_numbers = true)]
     deck: Option<u64>,
     /// The number of passes; a negative one undoes them [default: 1]
-    #[arg(long, global = true, value_name = "K", allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
     repeat: Option<i128>,
     /// Take the defaults of --deck and --repeat from this part
-    #[arg(short, long, global = true, value_parser = part())]
+    #[arg(short, long, value_parser = part())]
     part: Option<Part>,
 }
 
@@ -107,39 +105,39 @@ impl runner::Command for Command {
         let part = options.part.unwrap_or(Part::One);
         let deck = options.deck.unwrap_or(part.deck());
         let passes = options.repeat.unwrap_or(part.passes());
-        let source = Source { year, file: options.input };
+        let read = || -> Result<Input, Failure> { options.source.read(year, 22) };
+        let pass =
+            || -> Result<Shuffle, Failure> { parse(&read()?, |text| Shuffle::parse(text, deck)) };
 
         match query {
             Query::Position { card } => {
-                let position = source.shuffle(deck)?.repeat(passes).position_of(card);
+                let position = pass()?.repeat(passes).position_of(card);
                 writeln!(out, "{}", position.map_err(usage)?)?;
             }
             Query::Card { position } => {
-                let card = source.shuffle(deck)?.repeat(passes).card_at(position);
+                let card = pass()?.repeat(passes).card_at(position);
                 writeln!(out, "{}", card.map_err(usage)?)?;
             }
             Query::Deck if deck > DECK_LIMIT => {
                 let limit = format!("`deck` prints at most {DECK_LIMIT} cards, not {deck}");
                 return Err(usage(format!("{limit}: ask for one with `card POSITION`")));
             }
-            Query::Deck => {
-                writeln!(out, "{}", source.shuffle(deck)?.repeat(passes).cards().format(" "))?
-            }
-            Query::Period => writeln!(out, "{}", source.shuffle(deck)?.period())?,
+            Query::Deck => writeln!(out, "{}", pass()?.repeat(passes).cards().format(" "))?,
+            Query::Period => writeln!(out, "{}", pass()?.period())?,
             Query::Simplify => {
-                let techniques = source.shuffle(deck)?.repeat(passes).simplify();
+                let techniques = pass()?.repeat(passes).simplify();
                 writeln!(out, "{}", techniques.iter().format("\n"))?;
             }
             Query::Explain => {
                 let (shuffle, steps) =
-                    source.read(|text| Ok((Shuffle::parse(text, deck)?, day22::steps(text)?)))?;
+                    parse(&read()?, |text| Ok((Shuffle::parse(text, deck)?, day22::steps(text)?)))?;
                 explain(&steps, &shuffle, passes, out)?;
             }
             Query::Diagnose { answer } => {
                 if options.part.is_none() || (deck, passes) != (part.deck(), part.passes()) {
                     return Err(usage("`diagnose` needs --part, and no other deck or passes"));
                 }
-                let diagnosis = source.read(|text| day22::diagnose(text, part, answer))?;
+                let diagnosis = parse(&read()?, |text| day22::diagnose(text, part, answer))?;
                 report(&diagnosis, answer, part, out)?;
             }
             Query::Generate { seed, lines } => {
@@ -151,24 +149,12 @@ impl runner::Command for Command {
     }
 }
 
-/// Where the techniques come from.
-struct Source<'a> {
-    year: &'a Year,
-    file: Option<PathBuf>,
-}
-
-impl Source<'_> {
-    fn read<T>(&self, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Failure> {
-        let input = Input::open(self.file.as_deref(), None, self.year, 22)?;
-        parse(&input.text()?).map_err(|error| match error {
-            Error::NoCards => usage(error),
-            _ => Failure::at(&input, error),
-        })
-    }
-
-    fn shuffle(&self, deck: u64) -> Result<Shuffle, Failure> {
-        self.read(|text| Shuffle::parse(text, deck))
-    }
+/// What `parser` makes of the input. An error in the input gets the input's name.
+fn parse<T>(input: &Input, parser: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Failure> {
+    parser(&input.text()?).map_err(|error| match error {
+        Error::NoCards => usage(error),
+        _ => Failure::at(input, error),
+    })
 }
 
 fn usage(message: impl ToString) -> Failure {
