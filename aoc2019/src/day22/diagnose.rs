@@ -27,8 +27,10 @@ pub enum Mistake {
     OnePassTooFew,
     /// The techniques from last to first.
     LinesReversed,
-    /// The right residue, less the size of the deck.
+    /// The right residue, but below 0.
     NegativeRemainder,
+    /// The right residue, but past the end of the deck.
+    MissingRemainder,
     /// All techniques but the last.
     LastLineDropped,
     /// 2020 in place of 2019, or 2019 in place of 2020.
@@ -72,8 +74,9 @@ pub fn diagnose(text: &str, part: Part, answer: i128) -> Result<Diagnosis, Error
         (Mistake::OtherPartsDeck, Question { deck: other_deck, ..asked }),
     ];
     let matches = misread.into_iter().filter(|(_, question)| question.answer() == Ok(answer));
-    let negative = (answer == right - i128::from(deck)).then_some(Mistake::NegativeRemainder);
-    Ok(Diagnosis::Wrong(matches.map(|(mistake, _)| mistake).chain(negative).collect()))
+    let remainder = if answer < 0 { Mistake::NegativeRemainder } else { Mistake::MissingRemainder };
+    let unreduced = (answer.rem_euclid(deck.into()) == right).then_some(remainder);
+    Ok(Diagnosis::Wrong(matches.map(|(mistake, _)| mistake).chain(unreduced).collect()))
 }
 
 #[derive(Clone, Copy)]
@@ -107,6 +110,7 @@ impl fmt::Display for Mistake {
                 "shuffle from the first line, but undo from the last",
             ),
             Self::NegativeRemainder => ("a negative remainder", "`%` may keep the sign"),
+            Self::MissingRemainder => ("a missing remainder", "reduce after the last step too"),
             Self::LastLineDropped => ("the last line dropped", "it may lack a newline"),
             Self::OtherPartsCard => ("the other part's card", "part 1 has 2019, part 2 has 2020"),
             Self::OtherPartsDeck => ("the other part's deck", "the two parts differ in size"),

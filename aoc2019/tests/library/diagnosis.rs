@@ -22,6 +22,7 @@ fn part_1_mistakes_made_with_real_cards() {
         (find(2019, &[]), OnePassTooFew),
         (find(2019, &techniques.iter().rev().copied().collect_vec()), LinesReversed),
         (right - 10007, NegativeRemainder),
+        (right + 3 * 10007, MissingRemainder),
         (find(2019, &techniques[..99]), LastLineDropped),
         (find(2020, &techniques), OtherPartsCard),
     ] {

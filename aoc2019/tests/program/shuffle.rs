@@ -37,7 +37,7 @@ fn impossible_questions_are_refused() {
     ask("deck --part 2")
         .refusal(2, "at most 1000000 cards, not 119315717514047: ask for one with `card");
     ask("diagnose 5").refusal(2, "--part");
-    ask("diagnose 5 --part 1 --deck 10").refusal(2, "--part");
+    ask("diagnose 5 --part 1 --deck 10").refusal(2, "leave out --deck");
     ask("generate --lines 0").refusal(2, "--lines");
     for query in ["position 0", "card 0", "deck", "period", "simplify", "explain"] {
         ask(&format!("{query} --deck 0")).refusal(2, "at least one card");
@@ -48,8 +48,13 @@ fn impossible_questions_are_refused() {
 
 #[test]
 fn diagnose_keeps_the_right_answer_to_itself() {
-    assert_eq!(ask("diagnose 1219 --part 1").success(), "1219 is right.\n");
-    for (answer, advice) in [(1219 - 10007, "negative remainder"), (5, "explain --part 1")] {
+    let verdict = ask("diagnose 1219 --part 1").success();
+    assert_eq!(verdict, "1219 is right for inputs/2019/day22/example4.txt.\n");
+    for (answer, advice) in [
+        (1219 - 10007, "negative remainder"),
+        (5 - 10007, "its remainder, 5."),
+        (5, "gives it.\n- Put `explain`"),
+    ] {
         let said = ask(&format!("diagnose {answer} --part 1")).failure(1, "");
         assert!(said.contains(advice) && !said.contains("1219"), "{said}");
     }

@@ -1,5 +1,6 @@
 //! The `aoc2019` program.
 
+mod diagnose;
 mod explain;
 mod shuffle;
 

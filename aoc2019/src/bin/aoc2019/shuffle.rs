@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
-use aoc2019::day22::{self, Diagnosis, Error, Part, Shuffle};
+use aoc2019::day22::{self, Error, Part, Shuffle};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use itertools::Itertools;
 use runner::{Failure, Input, Source, Year};
 
+use crate::diagnose::report;
 use crate::explain::explain;
 
 /// The most cards that `deck` prints.
@@ -16,7 +17,7 @@ const DECK_LIMIT: u64 = 1_000_000;
 const EXAMPLES: &str = "Examples:
   aoc2019 shuffle position 2019                Part 1
   aoc2019 shuffle card 2020 --part 2           Part 2
-  aoc2019 shuffle diagnose 12345 --part 2      Why is my answer wrong?
+  aoc2019 shuffle diagnose 123 -p 2 -i my.txt  Why is my answer wrong?
   aoc2019 shuffle explain --deck 10 -i my.txt  Each line's effect on ten cards
   aoc2019 shuffle simplify --repeat -1         An input that undoes one pass";
 
@@ -133,12 +134,18 @@ impl runner::Command for Command {
                     parse(&read()?, |text| Ok((Shuffle::parse(text, deck)?, day22::steps(text)?)))?;
                 explain(&steps, &shuffle, passes, out)?;
             }
+            Query::Diagnose { .. } if options.part.is_none() => {
+                return Err(usage("`diagnose` needs `--part 1` or `--part 2`"));
+            }
+            Query::Diagnose { .. } if (deck, passes) != (part.deck(), part.passes()) => {
+                return Err(usage(
+                    "`diagnose` judges the puzzle's answer: leave out --deck and --repeat",
+                ));
+            }
             Query::Diagnose { answer } => {
-                if options.part.is_none() || (deck, passes) != (part.deck(), part.passes()) {
-                    return Err(usage("`diagnose` needs --part, and no other deck or passes"));
-                }
-                let diagnosis = parse(&read()?, |text| day22::diagnose(text, part, answer))?;
-                report(&diagnosis, answer, part, out)?;
+                let input = read()?;
+                let diagnosis = parse(&input, |text| day22::diagnose(text, part, answer))?;
+                report(&diagnosis, answer, part, &input, out)?;
             }
             Query::Generate { seed, lines } => {
                 let techniques = day22::generate(seed, deck).map_err(usage)?;
@@ -159,29 +166,4 @@ fn parse<T>(input: &Input, parser: impl FnOnce(&str) -> Result<T, Error>) -> Res
 
 fn usage(message: impl ToString) -> Failure {
     Failure::Usage(message.to_string())
-}
-
-fn report(
-    diagnosis: &Diagnosis,
-    answer: i128,
-    part: Part,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
-    let Diagnosis::Wrong(mistakes) = diagnosis else {
-        return Ok(writeln!(out, "{answer} is right.")?);
-    };
-    let next = match part {
-        Part::One => "Compare your map after each line with `aoc2019 shuffle explain --part 1`.",
-        Part::Two => {
-            "Compare your map after each line with `aoc2019 shuffle explain --part 2`.\n\
-             If it differs only once the numbers are large, it overflows: products need 94 bits."
-        }
-    };
-    if mistakes.is_empty() {
-        writeln!(out, "{answer} is wrong, and no known mistake gives it.\n{next}")?;
-    } else {
-        let mistakes = mistakes.iter().format("\nor from\n  ");
-        writeln!(out, "{answer} is wrong. It is exactly what you get from\n  {mistakes}")?;
-    }
-    Err(Failure::Reported)
 }
