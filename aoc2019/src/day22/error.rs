@@ -16,7 +16,7 @@ pub enum Error {
     Syntax {
         /// Counted from 1.
         line: usize,
-        /// The line, cut short and with invisible characters escaped.
+        /// The line, without indentation, cut short and with invisible characters escaped.
         text: String,
         /// What would have been valid.
         expected: &'static str,
@@ -55,7 +55,7 @@ pub enum Error {
 impl Error {
     pub(super) fn syntax(line: usize, text: &str, expected: &'static str) -> Self {
         const LONGEST_QUOTE: usize = 60;
-        let mut characters = text.chars();
+        let mut characters = text.trim_start_matches([' ', '\t']).chars();
         let mut text = String::new();
         for c in characters.by_ref().take(LONGEST_QUOTE) {
             match c {

@@ -71,7 +71,8 @@ fn an_input_with_no_technique_is_empty() {
 
 #[test]
 fn quoted_text_is_short_and_safe_to_print() {
-    let message = parse(&format!("\x1b[2J\0\u{202e}{}", "é".repeat(999))).unwrap_err().to_string();
+    let line = format!("{:70}\x1b[2J\0\u{202e}{}", "", "é".repeat(999));
+    let message = parse(&line).unwrap_err().to_string();
     let quote = format!(r"`\u{{1b}}[2J\0\u{{202e}}{}…`", "é".repeat(54));
     assert!(message.ends_with(&quote), "{message}");
 }

@@ -32,6 +32,7 @@ fn whatever_else_is_amiss_fails_and_is_named() {
         ("['sample.txt']\npart1 = 1.5", "answers.toml: line 2: damaged"),
         ("\n['sample.txt']", "answers.toml: line 2: damaged"),
         ("part1 = 683", "answers.toml: line 1: damaged"),
+        ("[sample.txt]\npart1 = 683", "a file name in quotes"),
         ("# nothing", "checked nothing"),
     ] {
         let sandbox = Sandbox::checkout();
@@ -40,7 +41,7 @@ fn whatever_else_is_amiss_fails_and_is_named() {
     }
     let sandbox = Sandbox::checkout();
     sandbox.run("check -d 21").refusal(1, "checked nothing");
-    sandbox.run("check --inputs elsewhere").refusal(1, "checked nothing");
+    sandbox.run("check --inputs elsewhere").refusal(1, "no such folder");
 }
 
 #[test]

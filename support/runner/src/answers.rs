@@ -32,7 +32,8 @@ pub(crate) fn load(folder: &Path) -> Result<Vec<Known>, Failure> {
     let entry = |(name, item): (&str, &Item)| -> Result<Known, Failure> {
         let damaged = |item: &Item| -> Failure {
             let cause = format!(
-                "expected {name:?} to hold `part1` or `part2`, each a whole number or a string"
+                "at {name:?}, expected a file name in quotes, as in [\"my.txt\"], and under it \
+                 `part1` or `part2`, each a whole number or a string"
             );
             damaged(folder, document.raw(), item.span(), &cause)
         };

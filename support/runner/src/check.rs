@@ -54,7 +54,11 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
 
     let Tally { passed, problems } = tally;
     if passed == 0 && problems.is_empty() {
-        let cause = "checked nothing, as there are no known answers: `record` stores some";
+        let cause = if folder.is_dir() {
+            "checked nothing, as there are no known answers: `record` stores some"
+        } else {
+            "checked nothing, as there is no such folder"
+        };
         return Err(Failure::at(folder.display(), cause));
     }
     let printed = writeln!(out, "{report}{passed} passed, {} failed", problems.len());
