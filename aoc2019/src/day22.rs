@@ -12,12 +12,12 @@
 //! One such map after another is again such a map: `cut 4` and then `deal with increment 7` is
 //! 7·(x − 4) = 7·x + 2. So a whole input is two numbers, and part 1 puts a card in for x.
 //!
-//! The same rule gives two passes from one, and four from two, so 10¹⁴ passes take 47 doublings.
+//! The same rule gives two passes from one, and four from two, so 10¹⁴ passes take 46 doublings.
 //! Part 2 asks the opposite question: not where a card goes, but which card arrives. That is where
 //! the position goes when the passes are undone.
 //!
 //! [`Shuffle`] answers these and other questions for any deck, and [`diagnose()`] explains a wrong
-//! answer.
+//! answer. The solvers below are tuned; `day22/classic.rs` spells out the three plain methods.
 //!
 //! ```
 //! use aoc2019::day22::{parse, part1, part2};
@@ -32,10 +32,10 @@ mod classic;
 mod compose;
 mod diagnose;
 mod error;
-mod exact;
 mod generate;
 mod parser;
 mod part;
+mod shortcut;
 mod shuffle;
 mod technique;
 

@@ -1,6 +1,6 @@
 //! From text to techniques: what is valid, and what to say when a line is not.
 
-use super::{Error, Step, Technique, exact};
+use super::{Error, Step, Technique, shortcut};
 
 /// The techniques in `text`, with their line numbers. There must be at least one.
 ///
@@ -26,7 +26,7 @@ pub(super) fn for_each_step(text: &str, mut visit: impl FnMut(Step)) -> Result<(
     let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text);
     let (mut line, mut blank_lines) = (0, 0);
     while !rest.is_empty() {
-        let read = exact::lines(
+        let read = shortcut::lines(
             rest,
             #[inline(always)]
             |technique| {

@@ -79,7 +79,8 @@ impl Shuffle {
         self.deck.get()
     }
 
-    /// The map from a card to its position, as residues.
+    /// The map from a card to its position, as residues. Its `offset` is the b of k·x + b; the
+    /// top card is the `offset` of the [`inverse`](Self::inverse)'s map.
     pub fn map(&self) -> Affine {
         self.map
     }

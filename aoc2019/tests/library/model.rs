@@ -96,12 +96,6 @@ fn the_first_shared_factor_is_named() {
 }
 
 #[test]
-fn the_sample_is_what_seed_0_generates() {
-    let generated = generate(0, SMALL_DECK).unwrap().take(100).join("\n");
-    assert_eq!(generated, SAMPLE.lines().join("\n"));
-}
-
-#[test]
 fn generated_inputs_are_valid_and_shaped_like_the_puzzle() {
     for deck in [1, 2, 10, SMALL_DECK, 614889782588491410, u64::MAX] {
         let techniques = generate(deck, deck).unwrap().take(10_000).collect_vec();

@@ -6,7 +6,7 @@ use aoc2019::day22::{Shuffle, Step};
 use itertools::Itertools;
 
 /// The largest deck whose cards are shown.
-const SMALL_DECK: u64 = 20;
+const MOST_CARDS: u64 = 20;
 
 const HEADINGS: [&str; 4] = ["k", "b", "offset", "increment"];
 
@@ -24,7 +24,7 @@ pub fn explain(
         line: steps.last().map_or(0, |step| digits(step.line as u64)).max("line".len()),
         label: techniques.fold(all.len(), usize::max),
         number: digits(deck - 1),
-        show_cards: deck <= SMALL_DECK,
+        show_cards: deck <= MOST_CARDS,
     };
 
     writeln!(out, "Modulo {deck}, card x goes to position k·x + b,")?;

@@ -39,7 +39,7 @@ fn line(window: &Window, visit: &mut impl FnMut(Technique)) -> Option<usize> {
     if window.starts_with(b"cut ") {
         let negative = window[4] == b'-';
         let start = 4 + usize::from(negative);
-        let (n, length) = short_cut(window, start).or_else(|| number(window, start))?;
+        let (n, length) = small_cut(window, start).or_else(|| number(window, start))?;
         visit(Technique::Cut(select_unpredictable(negative, -n, n)));
         Some(length)
     } else if window[5] == b'w' {
@@ -73,7 +73,7 @@ fn number(window: &Window, start: usize) -> Option<(i64, usize)> {
 
 /// [`number`] for a cut of up to four digits, read as one word with no branch on sign or length.
 #[inline(always)]
-fn short_cut(window: &Window, start: usize) -> Option<(i64, usize)> {
+fn small_cut(window: &Window, start: usize) -> Option<(i64, usize)> {
     let word =
         |at: usize| -> Option<u32> { Some(u32::from_le_bytes(*window[at..].first_chunk()?)) };
     // Digits have the bit 0x20, and line ends lack it.
