@@ -12,6 +12,7 @@ use crate::{Failure, Input};
 pub(crate) const FILE_NAME: &str = "answers.toml";
 
 /// One table of an answers file.
+#[derive(Clone)]
 pub(crate) struct Known {
     pub(crate) folder: PathBuf,
     pub(crate) name: String,
@@ -49,8 +50,8 @@ pub(crate) fn load(folder: &Path) -> Result<Vec<Known>, Failure> {
     document.iter().map(entry).collect()
 }
 
-/// The text of the answers file with `known` added or brought up to date. Comments and other entries
-/// stay.
+/// The text of the answers file with `known` added or brought up to date. Comments and other
+/// entries stay.
 pub(crate) fn text_with(known: &Known) -> Result<String, Failure> {
     let mut document = read(&known.folder)?.into_mut();
     if !document.contains_key(&known.name) {

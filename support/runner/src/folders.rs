@@ -47,13 +47,13 @@ impl Day {
         known.extend(answers::load(&self.personal)?);
         Ok(known)
     }
+}
 
-    /// The first known input with the same bytes as `input`.
-    pub(crate) fn recognise(&self, input: &Input) -> Result<Option<Known>, Failure> {
-        Ok(self.known()?.into_iter().find(|known| {
-            let path = known.path();
-            fs::metadata(&path).is_ok_and(|file| file.len() == input.bytes.len() as u64)
-                && Input::read(&path).is_ok_and(|file| file.bytes == input.bytes)
-        }))
-    }
+/// The first of the `known` inputs with the same bytes as `input`.
+pub(crate) fn recognise<'a>(known: &'a [Known], input: &Input) -> Option<&'a Known> {
+    known.iter().find(|known| {
+        let path = known.path();
+        fs::metadata(&path).is_ok_and(|file| file.len() == input.bytes.len() as u64)
+            && Input::read(&path).is_ok_and(|file| file.bytes == input.bytes)
+    })
 }

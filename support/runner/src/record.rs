@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use itertools::Itertools;
 
 use crate::answers::{self, Known};
-use crate::folders::{Day, year_folder};
+use crate::folders::{Day, recognise, year_folder};
 use crate::{Failure, Input, Solver, Source, Year};
 
 #[derive(Args)]
@@ -29,7 +29,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
-    let (number, inputs) = (arguments.day, arguments.source.inputs.as_deref());
+    let (number, inputs) = (year.day(Some(arguments.day))?, arguments.source.inputs.as_deref());
     let solvers = year.solvers_for(number, arguments.part)?;
     let day = Day::new(&year_folder(inputs, year, "name one with `--inputs DIR`")?, number);
     let input = arguments.source.read(year, number)?;
@@ -62,10 +62,10 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
 
     let verb = if changed { "Recorded" } else { "Already recorded" };
     writeln!(out, "{verb} as {}", known.path().display())?;
-    Ok(known
-        .answers
-        .iter()
-        .try_for_each(|(part, answer)| writeln!(out, "part {part}: {answer}"))?)
+    for (part, answer) in &known.answers {
+        writeln!(out, "part {part}: {answer}")?;
+    }
+    Ok(())
 }
 
 /// Each part's answer, if all of its solvers give the same one.
@@ -95,18 +95,16 @@ fn entry(day: &Day, input: &Input) -> Result<Known, Failure> {
     let is_input =
         |known: &Known| -> bool { path.is_some() && known.path().canonicalize().ok() == path };
 
+    let stored = day.known()?;
     let in_place = [&day.shared, &day.personal].map(|folder| in_folder(folder, name));
-    if let Some(known) = day.known()?.into_iter().chain(in_place).find(is_input) {
-        return Ok(known);
+    let same_file = stored.iter().chain(&in_place).find(|known| is_input(known));
+    if let Some(known) = same_file.or_else(|| recognise(&stored, input)) {
+        return Ok(known.clone());
     }
-    if let Some(known) = day.recognise(input)? {
-        return Ok(known);
-    }
-    let taken = answers::load(&day.personal)?.into_iter().map(|known| known.name).collect_vec();
     let stem = Path::new(name).file_stem().unwrap_or_default().display();
     let mut known = in_folder(&day.personal, &format!("{stem}.txt"));
     for copy in 2.. {
-        if !taken.contains(&known.name) && !known.path().exists() {
+        if stored.iter().all(|old| old.path() != known.path()) && !known.path().exists() {
             break;
         }
         known.name = format!("{stem}-{copy}.txt");

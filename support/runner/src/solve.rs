@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::answers::Known;
 use crate::failure::tell;
-use crate::folders::{Day, year_folder};
+use crate::folders::{Day, recognise, year_folder};
 use crate::year::{Solution, micros};
 use crate::{Failure, Solver, Source, Year};
 
@@ -36,9 +36,11 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
     let input = arguments.source.read(year, day)?;
 
     // Neither a missing `inputs/` nor a damaged answers file is a reason to withhold an answer.
-    let known = year_folder(arguments.source.inputs.as_deref(), year, "").ok().and_then(|folder| {
-        Day::new(&folder, day).recognise(&input).inspect_err(|e| tell("warning", e)).ok()?
-    });
+    let stored = year_folder(arguments.source.inputs.as_deref(), year, "")
+        .ok()
+        .and_then(|folder| Day::new(&folder, day).known().inspect_err(|e| tell("warning", e)).ok())
+        .unwrap_or_default();
+    let known = recognise(&stored, &input);
 
     // Solve every part before printing any, so that a refused input leaves stdout empty.
     let text = ArcStr::from(&input.text()?);
@@ -50,7 +52,7 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
         rows.iter().try_for_each(|(_, solution)| writeln!(out, "{}", solution.answer))
     } else {
         let title = format!("{} day {day}: {input}", year.number);
-        print(&title, &rows, known.as_ref(), out)
+        print(&title, &rows, known, out)
     };
     if let Some(known) = known {
         for (solver, Solution { answer, .. }) in &rows {

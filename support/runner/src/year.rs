@@ -54,13 +54,13 @@ impl Year {
         self.solvers.iter().filter(|solver| solver.day == day).collect()
     }
 
-    /// The solvers of a day's `part`, or of both parts. There is at least one.
+    /// The solvers of a day's `part`, which must have one, or of both parts.
     pub(crate) fn solvers_for(
         &self,
         day: u8,
         part: Option<u8>,
     ) -> Result<Vec<&'static Solver>, Failure> {
-        let mut solvers = self.solvers_of(self.day(Some(day))?);
+        let mut solvers = self.solvers_of(day);
         if let Some(part) = part {
             solvers.retain(|solver| solver.part == part);
             if solvers.is_empty() {
