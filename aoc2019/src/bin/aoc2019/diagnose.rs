@@ -6,6 +6,8 @@ use aoc2019::day22::{Diagnosis, Part, generate};
 use itertools::Itertools;
 use runner::{Failure, Input};
 
+use crate::shuffle::{SAMPLE_LINES, SAMPLE_SEED};
+
 /// Prints the `diagnosis` of `answer`, and fails if that is wrong.
 pub fn report(
     diagnosis: &Diagnosis,
@@ -40,6 +42,7 @@ pub fn report(
 }
 
 fn is_sample(text: &str) -> bool {
-    generate(0, Part::One.deck())
-        .is_ok_and(|sample| text.lines().eq(sample.take(100).map(|line| line.to_string())))
+    generate(SAMPLE_SEED, Part::One.deck()).is_ok_and(|sample| {
+        text.lines().eq(sample.take(SAMPLE_LINES as usize).map(|line| line.to_string()))
+    })
 }

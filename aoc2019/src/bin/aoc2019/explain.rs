@@ -36,8 +36,9 @@ pub fn explain(
         so_far = so_far.then(step).expect("each step is part of a valid pass");
         layout.row(out, &step.line.to_string(), &step.technique.to_string(), &so_far)?;
     }
-    layout.row(out, "", &all, &pass.repeat(passes))?;
-    layout.row(out, "", "its inverse", &pass.repeat(passes).inverse())
+    let repeated = pass.repeat(passes);
+    layout.row(out, "", &all, &repeated)?;
+    layout.row(out, "", "its inverse", &repeated.inverse())
 }
 
 /// The widths of the columns. They are known in advance, so that rows need not be stored.
@@ -59,8 +60,11 @@ impl Layout {
         let (forwards, backwards) = (shuffle.map(), shuffle.inverse().map());
         let numbers =
             [forwards.multiplier, forwards.offset, backwards.offset, backwards.multiplier];
-        let cards = shuffle.cards().map(|card| format!("{card:0$}", self.number));
-        let cards = if self.show_cards { cards.format(" ").to_string() } else { String::new() };
+        let cards = if self.show_cards {
+            shuffle.cards().map(|card| format!("{card:0$}", self.number)).join(" ")
+        } else {
+            String::new()
+        };
         self.cells(out, line, label, numbers.map(|number| number.to_string()), &cards)
     }
 

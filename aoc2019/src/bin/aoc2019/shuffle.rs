@@ -14,6 +14,10 @@ use crate::explain::explain;
 /// The most cards that `deck` prints.
 const DECK_LIMIT: u64 = 1_000_000;
 
+/// The defaults of `generate`, which give the shipped sample.
+pub const SAMPLE_SEED: u64 = 0;
+pub const SAMPLE_LINES: u32 = 100;
+
 const EXAMPLES: &str = "Examples:
   aoc2019 shuffle position 2019                Part 1
   aoc2019 shuffle card 2020 --part 2           Part 2
@@ -65,10 +69,10 @@ pub enum Query {
     /// A puzzle-shaped input that is valid for the deck
     Generate {
         /// The same seed gives the same input
-        #[arg(long, value_name = "S", default_value_t = 0)]
+        #[arg(long, value_name = "S", default_value_t = SAMPLE_SEED)]
         seed: u64,
         /// The number of techniques
-        #[arg(long, value_name = "L", default_value_t = 100)]
+        #[arg(long, value_name = "L", default_value_t = SAMPLE_LINES)]
         #[arg(value_parser = clap::value_parser!(u32).range(1..))]
         lines: u32,
     },
