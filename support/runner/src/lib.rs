@@ -6,6 +6,9 @@
 #![warn(missing_docs)]
 
 mod answer;
+// Public only for `aoc2019 shuffle test`.
+#[doc(hidden)]
+pub mod child;
 mod cli;
 mod commands {
     pub(crate) mod check;
@@ -26,4 +29,6 @@ pub use cli::{Command, main, main_with};
 pub use failure::Failure;
 pub use input::Input;
 pub use source::Source;
+#[doc(hidden)]
+pub use terminal::escaped;
 pub use year::{Solver, Year};

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 /// `text` as one line, with whatever a terminal would obey spelled out: control characters, and the
 /// marks that reorder text or break lines. Accents, tabs and other scripts stay as they are.
-pub(crate) fn escaped(text: impl Display) -> String {
+pub fn escaped(text: impl Display) -> String {
     let mut line = String::new();
     for c in text.to_string().chars() {
         let is_mark = matches!(
