@@ -75,6 +75,11 @@ impl Modulus {
 /// [`Modulus::log`] for one base, with all the work that needs no target done in advance: in a
 /// `static`, at compile time. It holds `SLOTS` places of 16 bytes, and more make it faster.
 ///
+/// The places are inside the value, not on the heap, which limits `SLOTS`:
+/// - In a `static`, 2¹⁸ compile. With more, the compiler may say that it is taking a long time.
+/// - At run time, making one takes several times its size on the stack. A thread's usual 2 MiB is
+///   enough for 2¹⁴, and more can overflow it. [`Modulus::log`] has no such limit.
+///
 /// ```
 /// # use common::{Logarithms, Modulus};
 /// static BASE_5: Logarithms<256> = Logarithms::new(Modulus::new(10_007).unwrap(), 5).unwrap();
