@@ -12,6 +12,9 @@ use crate::euclid;
 use crate::factor::Primes;
 use crate::residue::Residue;
 
+/// Factoring one modulus can take over a millisecond, and it only chooses between two errors.
+const MOST_FACTORED: usize = 200;
+
 /// Why [`crt`] has no number to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -19,15 +22,15 @@ pub enum CrtError {
     /// Two of the residues contradict each other.
     #[error("no number has all of these remainders")]
     NoSolution,
-    /// There are solutions, but none below 2¹²⁸.
-    #[error("the least solution is too large for 128 bits")]
+    /// No solution is below 2¹²⁸. For up to 200 residues, it also means that there is a larger one.
+    #[error("any solution would be too large for 128 bits")]
     TooLarge,
 }
 
 /// The least number ≥ 0 that has all of these residues. The moduli need not be coprime.
 ///
-/// Each residue costs one run of Euclid's algorithm. If the result would pass 2¹²⁸ − 1, each
-/// modulus is factored as well, to find out whether there is one.
+/// Each residue costs one run of Euclid's algorithm. If the result would pass 2¹²⁸ − 1, the first
+/// 200 moduli are factored as well, to tell [`CrtError::NoSolution`] from [`CrtError::TooLarge`].
 ///
 /// ```
 /// use common::{CrtError, Modulus, crt};
@@ -48,7 +51,7 @@ pub fn crt(residues: impl IntoIterator<Item = Residue, IntoIter: Clone>) -> Resu
     let so_far = Solutions { least: least.into(), period: Some(period.into()) };
     match iter::once(hard).chain(residues).try_fold(so_far, Solutions::and) {
         Ok(solutions) => Ok(solutions.least),
-        Err(CrtError::TooLarge) if !are_consistent(all) => Err(CrtError::NoSolution),
+        Err(CrtError::TooLarge) if !are_consistent(all.take(MOST_FACTORED)) => Err(CrtError::NoSolution),
         Err(error) => Err(error),
     }
 }

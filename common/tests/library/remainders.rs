@@ -38,6 +38,15 @@ fn too_large_is_not_no_solution() {
     assert_eq!(solve(&[&past[..], &[(0, primes[0])]].concat()), Err(NoSolution));
 }
 
+#[test]
+fn only_the_first_200_residues_are_searched_for_a_contradiction() {
+    let past = [(1, u64::MAX - 58), (2, u64::MAX - 82), (3, u64::MAX - 94)];
+    for (count, expected) in [(200, NoSolution), (201, TooLarge)] {
+        let pairs = [&past[..], &vec![(0, 2); count - 4], &[(1, 2)]].concat();
+        assert_eq!(solve(&pairs), Err(expected));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
