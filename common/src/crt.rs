@@ -51,7 +51,9 @@ pub fn crt(residues: impl IntoIterator<Item = Residue, IntoIter: Clone>) -> Resu
     let so_far = Solutions { least: least.into(), period: Some(period.into()) };
     match iter::once(hard).chain(residues).try_fold(so_far, Solutions::and) {
         Ok(solutions) => Ok(solutions.least),
-        Err(CrtError::TooLarge) if !are_consistent(all.take(MOST_FACTORED)) => Err(CrtError::NoSolution),
+        Err(CrtError::TooLarge) if !are_consistent(all.take(MOST_FACTORED)) => {
+            Err(CrtError::NoSolution)
+        }
         Err(error) => Err(error),
     }
 }

@@ -5,6 +5,7 @@
 //! These functions put the right list in each folder.
 #![warn(missing_docs)]
 
+mod attribute;
 mod checkout;
 mod scan;
 
@@ -15,6 +16,9 @@ use std::time::SystemTime;
 use std::{env, error};
 
 use aoc_runner_internal::{DayPart, DayParts, DayPartsBuilder};
+
+use attribute::cargo_options;
+use scan::Scan;
 
 /// The outcome of a build script.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn error::Error>>;
@@ -74,30 +78,32 @@ fn register(package: &str, src: &Path) -> Result<DayParts> {
         tell_cargo("warning", at(link, warning));
         watch(link);
     }
-    let found = scan::library(src);
-    found.unread.iter().for_each(|warning| tell_cargo("warning", warning));
-    found.files.iter().for_each(|file| watch(file));
+    let scan = Scan::of(&src.join("lib.rs"), cargo_options);
+    scan.warnings.iter().for_each(|warning| tell_cargo("warning", warning));
+    scan.modules.iter().for_each(|module| watch(&module.file));
 
-    let solvers = DayPartsBuilder::from_iter(found.solvers).with_year(year);
+    let solvers = DayPartsBuilder::from_iter(scan.solvers()).with_year(year);
     if !DayParts::load().is_ok_and(|saved| saved.year == year && *saved == *solvers) {
         solvers.save().map_err(|error| at(LIST, error))?;
     }
     Ok(solvers)
 }
 
-/// A `runner::Year` that calls the functions which the macros generate for these solvers.
+/// A `runner::Year` that calls the functions which the macros generate for these solvers. It imports
+/// nothing, since the year's own modules may have any name.
 fn table(package: &str, solvers: &DayParts) -> String {
     let row = |DayPart { day, part, name }: &DayPart| -> String {
         let (day, part) = (day.0, part.0);
-        let suffix = name.as_ref().map_or(String::new(), |n| format!("_{}", n.to_lowercase()));
-        let generate = format!("Factory::day{day}_part{part}{suffix}");
-        let name = name.as_deref().unwrap_or("default");
+        let upper = name.as_ref().map_or(String::new(), |name| name.to_uppercase());
+        let lower = name.as_ref().map_or(String::new(), |name| format!("_{}", name.to_lowercase()));
+        let factory = format!("<{package}::Factory as {package}::Day{day}Part{part}{upper}>");
+        let generate = format!("{factory}::day{day}_part{part}{lower}");
         format!(
             "runner::Solver {{ day: {day}, part: {part}, name: {name:?}, generate: {generate} }},\n"
         )
     };
     let rows: String = solvers.iter().map(row).collect();
-    format!("{{ use {package}::*; runner::Year {{ number: YEAR, solvers: &[\n{rows}] }} }}\n")
+    format!("runner::Year {{ number: {package}::YEAR, solvers: &[\n{rows}] }}\n")
 }
 
 /// An error that names its whole path, since each package's script runs in another folder.

@@ -1,123 +1,246 @@
-//! Reads `#[aoc(…)]` attributes from source code.
+//! Finds a library's modules and solvers.
+//!
+//! It reads tokens, not syntax, so the edition of a file makes no difference.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use aoc_runner_internal::DayPart;
-use syn::ext::IdentExt;
-use syn::punctuated::Punctuated;
-use syn::{Attribute, Expr, ExprLit, Ident, Item, ItemMod, Lit, Token};
+use proc_macro2::TokenTree::{self, Group, Ident, Punct};
+use proc_macro2::{Delimiter, TokenStream};
 
-#[derive(Default)]
-pub(crate) struct Found {
+use crate::attribute::{Attribute, Options};
+
+/// A module that has a file of its own.
+pub struct Module {
+    /// The names that lead to it from the crate's root, such as `days` and `day1`.
+    pub names: Vec<String>,
+    /// It may be missing.
+    pub file: PathBuf,
+    /// Those in this very file.
+    pub solvers: Vec<DayPart>,
+}
+
+pub(crate) struct Scan {
+    options: Options,
+    pub(crate) modules: Vec<Module>,
+    /// One for each file that could not be read, and each `aoc` attribute that was not taken.
+    pub(crate) warnings: Vec<String>,
+}
+
+/// Where some items stand.
+struct Place {
+    names: Vec<String>,
+    /// The index of the file's [`Module`].
+    module: usize,
+    /// The folder that holds the files of submodules.
+    folder: PathBuf,
+    /// The folder that a `#[path]` starts from.
+    base: PathBuf,
+}
+
+impl Scan {
+    /// Scans the library whose root is `file`, as a build with these `options` sees it.
+    pub(crate) fn of(file: &Path, options: Options) -> Self {
+        let mut scan = Self { options, modules: Vec::new(), warnings: Vec::new() };
+        scan.file(file, Vec::new(), None);
+        scan
+    }
+
     /// In the order that `aoc_lib!` lists them.
-    pub(crate) solvers: Vec<DayPart>,
-    /// Every file that was looked for.
-    pub(crate) files: Vec<PathBuf>,
-    /// A warning for each that could not be read or parsed.
-    pub(crate) unread: Vec<String>,
-}
+    pub(crate) fn solvers(&self) -> Vec<DayPart> {
+        let mut solvers: Vec<_> = self.modules.iter().flat_map(|m| m.solvers.clone()).collect();
+        solvers.sort();
+        solvers
+    }
 
-/// Scans the library in the folder `src`. It follows `mod` lines, but ignores `#[cfg]`.
-pub(crate) fn library(src: &Path) -> Found {
-    let mut found = Found::default();
-    found.in_file(&src.join("lib.rs"), src);
-    found.solvers.sort();
-    found
-}
-
-impl Found {
-    /// Scans a module in `file`, whose submodules are in `folder`.
-    fn in_file(&mut self, file: &Path, folder: &Path) {
-        if self.files.iter().any(|seen| seen == file) {
+    /// Scans a module in `file`. Its submodules are in `folder`, or else beside it.
+    fn file(&mut self, file: &Path, names: Vec<String>, folder: Option<PathBuf>) {
+        if self.modules.iter().any(|seen| seen.file == file) {
             return;
         }
-        self.files.push(file.into());
+        let base = file.with_file_name("");
+        let folder = folder.unwrap_or_else(|| base.clone());
+        let place = Place { names: names.clone(), module: self.modules.len(), folder, base };
+        self.modules.push(Module { names, file: file.into(), solvers: Vec::new() });
+
         let source = fs::read_to_string(file).map_err(|error| error.to_string());
-        match source.and_then(|source| syn::parse_file(&source).map_err(|e| e.to_string())) {
-            Ok(parsed) => self.in_items(&parsed.items, folder, file.parent().unwrap_or(folder)),
-            Err(cause) => self.unread.push(format!(
-                "{}: cannot read this file, so its solvers are left out: {cause}",
-                file.display()
-            )),
+        match source.and_then(|source| source.parse::<TokenStream>().map_err(|e| e.to_string())) {
+            Ok(tokens) => self.items(tokens, &place),
+            Err(cause) => self.warn(
+                &place,
+                &format!("cannot read this file, so its solvers are left out: {cause}"),
+            ),
         }
     }
 
-    /// `base` is the folder that a `#[path]` starts from.
-    fn in_items(&mut self, items: &[Item], folder: &Path, base: &Path) {
-        for item in items {
-            match item {
-                Item::Fn(function) => self.solvers.extend(function.attrs.iter().filter_map(solver)),
-                Item::Mod(module) => self.in_module(module, folder, base),
-                _ => {}
+    /// Scans the content of a module.
+    fn items(&mut self, tokens: TokenStream, place: &Place) {
+        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+        let mut rest = &tokens[..];
+        if self.is_off(&self.take_attributes(&mut rest, "#!")) {
+            return self.warn_of_solvers(&tokens, &[], place);
+        }
+        let ends_item = |token: &TokenTree| -> bool {
+            matches!(token, Punct(mark) if mark.as_char() == ';')
+                || matches!(token, Group(group) if group.delimiter() == Delimiter::Brace)
+        };
+        rest.split_inclusive(ends_item).for_each(|item| self.item(item, place));
+    }
+
+    fn item(&mut self, item: &[TokenTree], place: &Place) {
+        let mut rest = item;
+        let attributes = self.take_attributes(&mut rest, "#");
+        let mut taken = Vec::new();
+        match rest {
+            _ if self.is_off(&attributes) => {}
+            [.., Ident(keyword), Ident(name), content] if keyword == "mod" => {
+                let path = attributes.iter().find_map(|a| Attribute(a).value_of("path"));
+                let path = path.map(|path| place.base.join(path));
+                return self.module(
+                    name.to_string().trim_start_matches("r#"),
+                    path,
+                    content,
+                    place,
+                );
             }
+            _ => taken.extend(attributes.iter().filter_map(|a| Attribute(a).solver())),
         }
+        self.warn_of_solvers(item, &taken, place);
+        self.modules[place.module].solvers.extend(taken);
     }
 
-    fn in_module(&mut self, module: &ItemMod, folder: &Path, base: &Path) {
-        let folder = folder.join(module.ident.unraw().to_string());
-        match (&module.content, module.attrs.iter().find_map(path).map(|path| base.join(path))) {
-            (Some((_, items)), path) => {
+    /// Scans a submodule, whose `content` is a block or a semicolon.
+    fn module(&mut self, name: &str, path: Option<PathBuf>, content: &TokenTree, place: &Place) {
+        let names = [&place.names[..], &[name.to_owned()]].concat();
+        let folder = place.folder.join(name);
+        match (content, path) {
+            (Group(block), path) => {
                 let folder = path.unwrap_or(folder);
-                self.in_items(items, &folder, &folder);
+                let inner = Place { names, module: place.module, base: folder.clone(), folder };
+                self.items(block.stream(), &inner);
             }
-            (None, Some(file)) => self.in_file(&file, file.parent().unwrap_or(base)),
-            (None, None) if folder.join("mod.rs").exists() => {
-                self.in_file(&folder.join("mod.rs"), &folder);
-            }
-            (None, None) => self.in_file(&folder.with_extension("rs"), &folder),
+            (_, Some(file)) => self.file(&file, names, None),
+            _ if folder.join("mod.rs").exists() => self.file(&folder.join("mod.rs"), names, None),
+            _ => self.file(&folder.with_extension("rs"), names, Some(folder)),
         }
+    }
+
+    /// Removes the attributes that start with `mark` from the front of `tokens`.
+    fn take_attributes(&self, tokens: &mut &[TokenTree], mark: &str) -> Vec<Vec<TokenTree>> {
+        let mut attributes = Vec::new();
+        while let Some((start, [Group(content), rest @ ..])) = tokens.split_at_checked(mark.len())
+            && start.iter().map(ToString::to_string).collect::<String>() == mark
+        {
+            let content: Vec<TokenTree> = content.stream().into_iter().collect();
+            attributes.extend(Attribute(&content).expanded(self.options));
+            *tokens = rest;
+        }
+        attributes
+    }
+
+    fn is_off(&self, attributes: &[Vec<TokenTree>]) -> bool {
+        attributes.iter().any(|attribute| Attribute(attribute).is_off(self.options))
+    }
+
+    /// Warns of each `aoc` attribute, at any depth of `tokens`, that is not among those `taken`.
+    fn warn_of_solvers(&mut self, tokens: &[TokenTree], taken: &[DayPart], place: &Place) {
+        for attribute in aoc_attributes(tokens, false) {
+            if Attribute(&attribute).solver().is_none_or(|solver| !taken.contains(&solver)) {
+                let reason =
+                    "a solver must stand in a module, outside any macro, with its `cfg` on";
+                self.warn(place, &format!("#[aoc{}] is left out: {reason}", attribute[1]));
+            }
+        }
+    }
+
+    fn warn(&mut self, place: &Place, warning: &str) {
+        self.warnings.push(format!("{}: {warning}", self.modules[place.module].file.display()));
     }
 }
 
-fn path(attribute: &Attribute) -> Option<String> {
-    let pair = attribute.meta.require_name_value().ok().filter(|p| p.path.is_ident("path"))?;
-    let Expr::Lit(ExprLit { lit: Lit::Str(path), .. }) = &pair.value else {
-        return None;
-    };
-    Some(path.value())
-}
-
-fn solver(attribute: &Attribute) -> Option<DayPart> {
-    attribute.path().segments.last().filter(|segment| segment.ident == "aoc")?;
-    let words = attribute.parse_args_with(Punctuated::<Ident, Token![,]>::parse_terminated).ok()?;
-    let mut words = words.iter().map(Ident::to_string);
-    let (day, part) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    Some(DayPart { day, part, name: words.next() })
+/// Each `aoc(…)` inside a `#[…]`, at any depth of `tokens`.
+fn aoc_attributes(tokens: &[TokenTree], in_attribute: bool) -> Vec<Vec<TokenTree>> {
+    let mut found = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let Group(group) = token else { continue };
+        let before = tokens[..index].last();
+        if in_attribute && matches!(before, Some(Ident(name)) if name == "aoc") {
+            found.push(tokens[index - 1..=index].to_vec());
+        } else {
+            let opens_attribute = matches!(before, Some(Punct(mark)) if mark.as_char() == '#');
+            let inner: Vec<TokenTree> = group.stream().into_iter().collect();
+            found.extend(aoc_attributes(&inner, in_attribute || opens_attribute));
+        }
+    }
+    found
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const RECENT_SYNTAX: &str = r#"
-        fn helper() -> impl Iterator<Item = u8> + use<> { c"a".to_bytes().iter().copied() }
-        fn other(x: Option<u8>) { let Some(y) = x else { return }; if let 1 = y && y > 0 {} }
-        #[aoc(day5, part1)] fn d() {}"#;
-
-    #[test]
-    fn finds_what_the_compiler_would_and_names_what_it_cannot_read() {
+    /// Scans these files on Unix, with the features `a` and `b`.
+    fn scan(files: &[(&str, &str)]) -> (String, Scan) {
         let src = tempfile::tempdir().unwrap();
-        for (file, source) in [
-            ("lib.rs", "mod day9; mod day1; mod broken; /* mod day3; */ mod r#try; mod gone;"),
-            ("day9/mod.rs", "#[aoc_runner_derive::aoc(\n  day9,\n  part2,\n)] fn a() {} mod b;"),
-            ("day9/b.rs", "mod inline { #[aoc(day9, part1, Bytes)] fn b() {} }"),
-            ("day1.rs", "// #[aoc(day1, part2)]\n#[aoc(day1, part1)] fn c() {}"),
-            ("day3.rs", "#[aoc(day3, part1)] fn undeclared() {}"),
-            ("try.rs", "#[path = \"days/05.rs\"] mod day5;"),
-            ("days/05.rs", RECENT_SYNTAX),
-            ("broken.rs", "fn ("),
-        ] {
+        for (file, source) in files {
             let path = src.path().join(file);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, source).unwrap();
         }
-        let Found { solvers, unread, .. } = library(src.path());
-        let found: Vec<_> =
-            solvers.iter().map(|s| (s.day.0, s.part.0, s.name.as_deref())).collect();
-        assert_eq!(found, [(1, 1, None), (5, 1, None), (9, 1, Some("Bytes")), (9, 2, None)]);
-        assert!(
-            matches!(&unread[..], [a, b] if a.contains("broken.rs: ") && b.contains("gone.rs: "))
-        );
+        let scan = Scan::of(&src.path().join("lib.rs"), |name| match name {
+            "unix" => Some("".into()),
+            "feature" => Some("a,b".into()),
+            _ => None,
+        });
+        let name =
+            |s: DayPart| format!("{}.{}{}", s.day.0, s.part.0, s.name.as_deref().unwrap_or(""));
+        (scan.solvers().into_iter().map(name).collect::<Vec<_>>().join(" "), scan)
+    }
+
+    #[test]
+    fn finds_what_the_compiler_would_and_names_what_it_cannot_read() {
+        let (solvers, scan) = scan(&[
+            ("lib.rs", "mod day9; pub mod day1; mod broken; /* mod day3; */ mod r#try; mod gone;"),
+            ("day9/mod.rs", "#[aoc_runner_derive::aoc(\n  day9,\n  part2,\n)] fn a() {} mod b;"),
+            ("day9/b.rs", "mod inline { #[aoc(day9, part1, Bytes)] fn b() {} }"),
+            ("day1.rs", "\u{feff}//! #[aoc(day1, part2)]\n#[aoc(day1, part1)] fn c() {}"),
+            ("day3.rs", "#[aoc(day3, part1)] fn undeclared() {}"),
+            ("try.rs", "#[path = \"days/05.rs\"] mod day5;"),
+            ("days/05.rs", "fn async() { try!(c\"a\"); aoc(1) } #[aoc(day5, part1)] fn d() {}"),
+            ("broken.rs", "fn ("),
+        ]);
+        assert_eq!(solvers, "1.1 5.1 9.1Bytes 9.2");
+        let [broken, gone] = &scan.warnings[..] else { panic!("{:?}", scan.warnings) };
+        assert!(broken.contains("broken.rs: ") && gone.contains("gone.rs: "));
+    }
+
+    #[test]
+    fn an_attribute_is_taken_as_the_macro_takes_it_or_else_named() {
+        for (source, expected) in [
+            ("#[aoc(day5 part2)] fn f() {}", "5.2"),
+            ("#[aoc(day5, part1, \"fast\")] fn f() {}", "5.1"),
+            ("#[aoc(day5, part2, two-pass)] fn f() {}", "5.2two"),
+            ("#[aoc[day05; part2]] fn f() {}", "5.2"),
+            ("#[cfg_attr(unix, inline, cfg_attr(true, aoc(day3, part1)))] fn f() {}", "3.1"),
+            ("#[cfg(all(feature = \"b\", not(test)))] #[aoc(day3, part1)] fn f() {}", "3.1"),
+            ("#[cfg_attr(any(windows, feature = \"c\"), aoc(day3, part1))] fn f() {}", ""),
+            ("#[aoc(day3, part1)] #[cfg(windows)] fn f() {}", ""),
+            ("#![cfg(false)] #[aoc(day3, part1)] fn f() {}", ""),
+            ("macro_rules! day { ($d:ident) => { #[aoc($d, part1)] fn f() {} } }", ""),
+            ("#[aoc(day3)] fn f() {}", ""),
+        ] {
+            let (solvers, scan) = scan(&[("lib.rs", source)]);
+            assert_eq!(solvers, expected, "{source}");
+            let named = scan.warnings.iter().filter(|w| w.contains("lib.rs: #[aoc")).count();
+            assert_eq!(named, usize::from(expected.is_empty()), "{source}");
+        }
+    }
+
+    /// Cargo would run the script again in every build, if it watched a file that is not there.
+    #[test]
+    fn a_module_that_is_off_is_not_looked_for() {
+        let (_, scan) = scan(&[("lib.rs", "#[cfg(windows)] mod gone;")]);
+        assert!(scan.modules.len() == 1 && scan.warnings.is_empty());
     }
 }

@@ -31,6 +31,9 @@ pub struct Year {
     pub solvers: &'static [Solver],
 }
 
+/// What tables and `--solver` call a solver that has no name.
+pub(crate) const UNNAMED: &str = "default";
+
 type Generated = Result<Box<dyn Runner>, Box<dyn Error>>;
 
 /// One function with an `#[aoc]` attribute. It is public only for the code that [`year!`] includes.
@@ -41,8 +44,8 @@ pub struct Solver {
     pub day: u8,
     /// 1 or 2.
     pub part: u8,
-    /// The name in the attribute, or `default`.
-    pub name: &'static str,
+    /// The name in the attribute, if it has one.
+    pub name: Option<&'static str>,
     /// Runs the generator, and returns what runs the solver.
     pub generate: fn(ArcStr) -> Generated,
 }
@@ -100,6 +103,15 @@ impl Puzzle {
 }
 
 impl Solver {
+    /// Its name in a table.
+    pub(crate) fn label(&self) -> &'static str {
+        match self.name {
+            None => UNNAMED,
+            Some(UNNAMED) => "default (named)",
+            Some(name) => name,
+        }
+    }
+
     /// A panic is an error like any other, so that one unfinished part does not stop the rest.
     pub(crate) fn solve(&self, puzzle: &Puzzle) -> Result<Solution, Failure> {
         let label = format!("day {} {self} on {}", self.day, puzzle.name);
@@ -126,8 +138,8 @@ impl Solver {
 impl fmt::Display for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.name {
-            "default" => write!(f, "part {}", self.part),
-            name => write!(f, "part {} {name}", self.part),
+            None => write!(f, "part {}", self.part),
+            Some(name) => write!(f, "part {} {name}", self.part),
         }
     }
 }

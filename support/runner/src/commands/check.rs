@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
     let store = Store::open(arguments.inputs.as_deref(), year.number)?;
-    let names = year.solvers.iter().map(|solver| solver.name.chars().count());
+    let names = year.solvers.iter().map(|solver| solver.label().chars().count());
     let width = names.fold("solver".len(), usize::max);
     let mut check = Check { report: Report::new(out), width, passed: 0 };
 
@@ -101,9 +101,9 @@ impl Check<'_> {
         }
         let puzzle = known.read().and_then(|input| Puzzle::new(&input));
         let puzzle = puzzle.inspect_err(|problem| self.report.problem(problem)).ok();
-        for name in solvers.iter().map(|solver| solver.name).unique() {
+        for name in solvers.iter().map(|solver| solver.label()).unique() {
             let cells = [1, 2].map(|part| {
-                match (solvers.iter().find(|s| (s.name, s.part) == (name, part)), &puzzle) {
+                match (solvers.iter().find(|s| (s.label(), s.part) == (name, part)), &puzzle) {
                     (Some(solver), Some(puzzle)) => self.cell(solver, puzzle, known),
                     (Some(_), None) => "ERROR".into(),
                     (None, _) => "-".into(),

@@ -14,7 +14,7 @@ use crate::input::Input;
 use crate::source::Source;
 use crate::store::{Known, expected};
 use crate::terminal::{escaped, tell, time};
-use crate::year::{Puzzle, Solution, Solver, Year};
+use crate::year::{Puzzle, Solution, Solver, UNNAMED, Year};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -157,14 +157,14 @@ impl Run<'_> {
 
 /// For each part, the solver of that `name`, or without one the first.
 fn choose<'a>(name: Option<&str>, all: &[&'a Solver]) -> Result<Vec<&'a Solver>, Failure> {
-    let chosen = all
-        .iter()
-        .filter(|solver| name.is_none_or(|name| name.eq_ignore_ascii_case(solver.name)))
-        .dedup_by(|first, other| first.part == other.part)
-        .copied()
-        .collect_vec();
+    let of_part = |solvers: &[&'a Solver]| -> Option<&'a Solver> {
+        let Some(name) = name else { return Some(solvers[0]) };
+        // From the end, so that a solver named `default` wins over the unnamed one.
+        solvers.iter().rfind(|s| name.eq_ignore_ascii_case(s.name.unwrap_or(UNNAMED))).copied()
+    };
+    let chosen = all.chunk_by(|a, b| a.part == b.part).filter_map(of_part).collect_vec();
     if name.is_some() && chosen.is_empty() {
-        let choices = all.iter().map(|s| format!("{} (part {})", s.name, s.part)).join(", ");
+        let choices = all.iter().map(|s| format!("{} (part {})", s.label(), s.part)).join(", ");
         return Err(Failure::Usage(format!("no such solver: try {choices}")));
     }
     Ok(chosen)
