@@ -6,13 +6,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{DecoderResult, UTF_8};
+use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
 use crate::failure::Failure;
 use crate::terminal::escaped;
 
-const LIMIT_MIB: u64 = 256;
-const LIMIT: u64 = LIMIT_MIB << 20;
+pub(crate) const LIMIT_MIB: u64 = 256;
+pub(crate) const LIMIT: u64 = LIMIT_MIB << 20;
 
 const STANDARD_INPUT: &str = "standard input";
 
@@ -48,6 +48,15 @@ impl Input {
             }
             Err(error) => Err(Failure::at(path.display(), error)),
         }
+    }
+
+    /// [`Self::if_present`] for a file that we come across in the store. A pipe or a device there
+    /// could keep us waiting for ever.
+    pub(crate) fn stored(path: &Path) -> Result<Option<Self>, Failure> {
+        if path.exists() && !path.is_file() && !path.is_dir() {
+            return Err(Failure::at(path.display(), "expected a file, found a pipe or a device"));
+        }
+        Self::if_present(path)
     }
 
     /// The content as text, with LF line ends and no byte order mark. The file is UTF-16 if it
@@ -89,23 +98,27 @@ fn read_up_to_limit(source: impl Read, size: u64) -> io::Result<Vec<u8>> {
 }
 
 fn decode(bytes: Vec<u8>) -> Result<String, String> {
-    // UTF-16 grows by at most half, and the decoder wants room for one more character.
-    let mut text = String::with_capacity(bytes.len() * 3 / 2 + 4);
-    let mut decoder = UTF_8.new_decoder();
+    let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.expect("the bytes are within the limit"));
     let (outcome, _) = decoder.decode_to_string_without_replacement(&bytes, &mut text, true);
     drop(bytes);
-    // The decoder took one mark. A tool that kept it as text and saved again leaves another.
+    // A tool that kept the mark as text and saved again leaves a second one.
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     text.shrink_to_fit();
     if text.contains('\r') {
         text = text.replace("\r\n", "\n");
         text = text.replace('\r', "\n");
     }
-    if outcome == DecoderResult::InputEmpty {
-        return Ok(text);
+    if outcome != DecoderResult::InputEmpty {
+        let found = format!("expected {} text, found other bytes", encoding.name());
+        Err(format!("line {}: {found}: save the file as UTF-8", line_after(&text)))
+    } else if text.len() as u64 > LIMIT {
+        Err(format!("as UTF-8, the input is larger than the limit of {LIMIT_MIB} MiB"))
+    } else {
+        Ok(text)
     }
-    let (line, encoding) = (line_after(&text), decoder.encoding().name());
-    Err(format!("line {line}: expected {encoding} text, found other bytes: save the file as UTF-8"))
 }
 
 /// The number of the line that clean `text` ends on.

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use itertools::Itertools;
 
 use crate::day::Day;
 use crate::failure::Failure;
@@ -35,7 +36,7 @@ impl Source {
                 &store.ok_or_else(missing)?.working_input(Day(day))
             }
         };
-        if self.is_working_input() && stdin_is_redirected() {
+        if self.input.is_none() && stdin_is_redirected() {
             let path = escaped(path.display());
             tell("note", format!("reading {path}, not standard input: `-i -` reads that"));
         }
@@ -48,8 +49,35 @@ impl Source {
         self.recognise(year, Day(day), input).iter().any(|known| known.label() == name)
     }
 
-    pub(crate) fn is_working_input(&self) -> bool {
-        self.input.is_none()
+    /// The day's working input, for `record`. A private inputs folder holds only known inputs, so
+    /// the nearest `inputs/` is tried after it.
+    pub(crate) fn working_input(&self, year: &Year, day: Day) -> Result<Option<Input>, Failure> {
+        for inputs in [self.inputs.as_deref(), None].into_iter().dedup() {
+            if let Some(store) = Store::find(inputs, year.number)?
+                && let Some(input) = Input::stored(&store.working_input(day))?
+            {
+                return Ok(Some(input));
+            }
+        }
+        Ok(None)
+    }
+
+    /// [`Self::read`], but with [`Self::working_input`] as the default.
+    pub(crate) fn read_to_record(&self, year: &Year, day: Day) -> Result<Input, Failure> {
+        if self.input.is_none()
+            && self.inputs.is_some()
+            && let Some(input) = self.working_input(year, day)?
+        {
+            return Ok(input);
+        }
+        self.read(year, day.0)
+    }
+
+    /// Whether the store is the one of the checkout that we are in, and not a private one.
+    pub(crate) fn is_in_checkout(&self, year: &Year) -> bool {
+        let [named, nearest] = [self.inputs.as_deref(), None]
+            .map(|inputs| Store::find(inputs, year.number).ok()??.folder.canonicalize().ok());
+        named == nearest
     }
 
     pub(crate) fn store(&self, year: &Year) -> Result<Store, Failure> {

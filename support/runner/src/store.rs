@@ -16,6 +16,7 @@ use crate::failure::Failure;
 use crate::input::{Input, no_broken_link};
 use crate::terminal::escaped;
 use file::AnswersFile;
+pub(crate) use record::Record;
 
 const PERSONAL: &str = "personal";
 
@@ -91,18 +92,23 @@ impl Store {
         Ok(known)
     }
 
-    /// The entries that have the text of `input`. One that is the very file comes first.
+    /// The entries that have the text of `input`. Those of the very file come first.
     pub(crate) fn recognise(&self, day: Day, input: &Input) -> Result<Vec<Known>, Failure> {
-        let mut twins = Vec::new();
-        for known in self.known(day)? {
-            if known.is_file_of(input) {
-                twins.insert(0, known);
-            } else if known.has_text_of(input)? {
-                twins.push(known);
-            }
-        }
-        Ok(twins)
+        twins(&self.known(day)?, input)
     }
+}
+
+/// [`Store::recognise`] among the entries that are `stored`.
+fn twins(stored: &[Known], input: &Input) -> Result<Vec<Known>, Failure> {
+    let (mut own, mut others) = (Vec::new(), Vec::new());
+    for known in stored {
+        if known.is_file_of(input) {
+            own.push(known.clone());
+        } else if known.has_text_of(input)? {
+            others.push(known.clone());
+        }
+    }
+    Ok([own, others].concat())
 }
 
 impl Known {
@@ -119,8 +125,9 @@ impl Known {
     }
 
     pub(crate) fn read(&self) -> Result<Input, Failure> {
-        Input::if_present(&self.path())?.ok_or_else(|| {
-            let cure = format!("record it again, or remove its table from {}", file::NAME);
+        Input::stored(&self.path())?.ok_or_else(|| {
+            let how = if self.shelf == Shelf::Shared { " with `--share`" } else { "" };
+            let cure = format!("record it again{how}, or remove its table from {}", file::NAME);
             Failure::at(self.path().display(), format!("no such file: {cure}"))
         })
     }
@@ -136,13 +143,29 @@ impl Known {
         Failure::at(self.path().display(), format!("{solver}: expected{expected}got{got}"))
     }
 
+    /// How to make the store forget this input.
+    pub(crate) fn how_to_remove(&self) -> String {
+        let [input, answers] = [&self.name, file::NAME].map(|name| self.folder.join(name));
+        escaped(format_args!("delete {}, and its table in {}", input.display(), answers.display()))
+    }
+
+    /// Whether a clone has the file. A shared entry's name, or a link, may lead somewhere else.
+    fn is_tracked(&self) -> bool {
+        let real = |path: PathBuf| -> PathBuf { path.canonicalize().unwrap_or(path) };
+        let folder = real(self.folder.clone());
+        let file = real(folder.join(&self.name));
+        self.shelf == Shelf::Shared
+            && file.starts_with(&folder)
+            && !file.starts_with(folder.join(PERSONAL))
+    }
+
     fn is_file_of(&self, input: &Input) -> bool {
         let given = input.path.as_ref().and_then(|path| path.canonicalize().ok());
         given.is_some() && given == self.path().canonicalize().ok()
     }
 
     fn has_text_of(&self, input: &Input) -> Result<bool, Failure> {
-        Ok(Input::if_present(&self.path())?.is_some_and(|stored| stored.is_same_text(input)))
+        Ok(Input::stored(&self.path())?.is_some_and(|stored| stored.is_same_text(input)))
     }
 }
 
@@ -162,5 +185,5 @@ pub(crate) fn expected<'a>(
 
 /// Whether a clone, and so CI, has an answer to `part` among a day's `known` inputs.
 pub(crate) fn is_guarded(known: &[Known], part: u8) -> bool {
-    known.iter().any(|known| known.shelf == Shelf::Shared && known.answers.contains_key(&part))
+    known.iter().any(|known| known.answers.contains_key(&part) && known.is_tracked())
 }

@@ -10,7 +10,7 @@ use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::source::Source;
-use crate::store::{Shelf, is_guarded};
+use crate::store::{Record, Shelf, is_guarded};
 use crate::terminal::{escaped, tell};
 use crate::year::{Puzzle, Solver, Year};
 
@@ -36,12 +36,13 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
     let &Arguments { day, part, ref source, share, force } = arguments;
     let day = year.day(Some(day), part)?;
     let store = source.store(year)?;
-    let input = source.read(year, day.0)?;
+    let input = source.read_to_record(year, day)?;
     let answers = agreed_answers(&year.solvers_of(day, part), &input)?;
 
     let is_new = !store.folder.exists();
     let shelf = if share { Shelf::Shared } else { Shelf::Personal };
-    let (entry, changed) = store.record(day, &input, &answers, shelf, force)?;
+    let (entry, changed) =
+        store.record(day, &Record { input: &input, answers: &answers, shelf, force })?;
 
     let verb = if changed { "Recorded" } else { "Already recorded" };
     writeln!(out, "{verb} as {}", escaped(entry.path().display()))?;
@@ -55,12 +56,13 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
     }
     let known = store.known(day)?;
     let unguarded = answers.keys().filter(|&&part| !is_guarded(&known, part)).join(" or ");
-    if share && source.is_working_input() {
-        let cure = "`--share` is for examples, so if it is personal, do not commit it";
+    let is_working = |working: Option<Input>| working.is_some_and(|w| w.is_same_text(&input));
+    if share && source.working_input(year, day).is_ok_and(is_working) {
+        let cure = format!("if it is personal, {}", entry.how_to_remove());
         tell("warning", format!("that is your working input, and git tracks that folder: {cure}"));
     } else if share {
         tell("note", "git tracks that folder, so share examples only, never a personal input");
-    } else if !unguarded.is_empty() {
+    } else if !unguarded.is_empty() && source.is_in_checkout(year) {
         let cure = format!("share an example with `record --share -d {day} -i FILE`");
         tell("note", format!("CI cannot see an answer to day {day} part {unguarded}: {cure}"));
     }

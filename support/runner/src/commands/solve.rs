@@ -84,7 +84,7 @@ impl Run<'_> {
         self.show(row("day", "part", "time", "verdict", "answer"));
         for day in days {
             let path = store.working_input(day);
-            let solved = Input::if_present(&path).and_then(|input| match input {
+            let solved = Input::stored(&path).and_then(|input| match input {
                 Some(input) => self.rows(day, &input),
                 None => {
                     let (day, path) = (day.to_string(), escaped(path.display()));

@@ -20,7 +20,7 @@ impl AnswersFile {
     /// The answers file of `folder`, which is empty if there is none.
     pub(super) fn read(folder: &Path) -> Result<Self, Failure> {
         let path = folder.join(NAME);
-        let file = Input::if_present(&path)?;
+        let file = Input::stored(&path)?;
         let text = file.as_ref().map_or(Ok("".into()), Input::text)?;
         match Document::parse(text.to_string()) {
             Ok(document) => Ok(Self { path, document }),

@@ -1,35 +1,40 @@
 //! Adding to the store, so that neither a crash nor a second writer loses anything.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
 use super::file::{self, AnswersFile};
-use super::{Known, Shelf, Store};
+use super::{Known, Shelf, Store, twins};
 use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::{Input, no_broken_link};
+use crate::input::{Input, LIMIT, LIMIT_MIB, no_broken_link};
+
+/// What to store.
+pub(crate) struct Record<'a> {
+    pub(crate) input: &'a Input,
+    pub(crate) answers: &'a Answers,
+    /// Where the input goes if it is new. No file is ever written to the other.
+    pub(crate) shelf: Shelf,
+    /// Whether to replace a different answer for the same text.
+    pub(crate) force: bool,
+}
 
 impl Store {
-    /// Stores `input` with its `answers`, and returns its entry and whether anything changed. A new
-    /// input goes on `shelf`. A different answer for the same text is replaced only by `force`.
-    pub(crate) fn record(
-        &self,
-        day: Day,
-        input: &Input,
-        answers: &Answers,
-        shelf: Shelf,
-        force: bool,
-    ) -> Result<(Known, bool), Failure> {
+    /// Stores `record`, and returns its entry and whether anything changed.
+    pub(crate) fn record(&self, day: Day, record: &Record<'_>) -> Result<(Known, bool), Failure> {
+        let &Record { input, answers, force, .. } = record;
         let _lock = lock(&self.shelf(day, Shelf::Shared))?;
-        let twins = self.recognise(day, input)?;
+        let stored = self.known(day)?;
+        let twins = twins(&stored, input)?;
         if !force {
             twins.iter().try_for_each(|twin| twin.agrees_with(answers))?;
         }
-        let entry = self.entry_for(day, input, answers, shelf, &twins)?;
+        let entry = self.entry_for(day, record, &stored, &twins)?;
 
         // The input first, so that no table ever names a missing file.
         let mut changed = !entry.path().exists();
@@ -49,20 +54,18 @@ impl Store {
         Ok((entry, changed))
     }
 
-    /// The entry that `input` has or should get: the first that these rules give.
+    /// The entry that the input has or should get: the first that these rules give.
     fn entry_for(
         &self,
         day: Day,
-        input: &Input,
-        answers: &Answers,
-        shelf: Shelf,
+        record: &Record<'_>,
+        stored: &[Known],
         twins: &[Known],
     ) -> Result<Known, Failure> {
-        let stored = self.known(day)?;
+        let &Record { input, answers, shelf, .. } = record;
         let new = |shelf: Shelf, name: String| -> Known {
             Known { shelf, answers: Answers::new(), folder: self.shelf(day, shelf), name }
         };
-        let will_do = |known: &&Known| known.shelf == shelf || known.shelf == Shelf::Shared;
         let given = input.path.as_ref().and_then(|path| path.file_name()?.to_str());
         let given = given.filter(|&name| name != file::NAME).unwrap_or("input.txt");
         let stem = Path::new(given).file_stem().unwrap_or_default().display();
@@ -71,29 +74,26 @@ impl Store {
         // A file that is on a shelf stays there, and a text that is known is not stored again.
         let in_place = [Shelf::Shared, Shelf::Personal].map(|shelf| new(shelf, given.into()));
         let files = twins.iter().chain(&in_place).filter(|known| known.is_file_of(input));
-        if let Some(known) = files.chain(twins).find(will_do) {
+        if let Some(known) = files.chain(twins).find(|known| known.can_take(record)) {
             return Ok(known.clone());
         }
 
         // An entry that lost its file gets it back, on two pieces of evidence among its name and its
-        // answers: small answers are often equal by chance. Only the name can speak for putting a
-        // file where git sees it, unless that was asked for.
+        // answers: small answers are often equal by chance.
         let lost = |known: &&Known| -> bool {
             let named = known.name == name || known.name == given;
             let confirmed = known.answers.keys().filter(|part| answers.contains_key(part)).count();
-            let evident = if named { confirmed > 0 } else { confirmed > 1 && known.shelf == shelf };
-            evident && known.is_local() && !known.path().exists()
+            usize::from(named) + confirmed >= 2 && known.is_local() && !known.path().exists()
         };
-        let fitting = stored.iter().filter(|known| known.agrees_with(answers).is_ok());
-        if let Some(known) = fitting.filter(will_do).filter(lost).min_by_key(|k| k.name != name) {
+        let fitting = stored.iter().filter(|k| k.shelf == shelf && k.agrees_with(answers).is_ok());
+        if let Some(known) = fitting.filter(lost).min_by_key(|known| known.name != name) {
             return Ok(known.clone());
         }
 
         // A free name, or the copy that an interrupted `record` left without an entry.
+        let taken: HashSet<PathBuf> = stored.iter().map(Known::path).collect();
         let (mut known, mut copy) = (new(shelf, name), 1);
-        while stored.iter().any(|old| old.path() == known.path())
-            || known.path().exists() && !known.has_text_of(input)?
-        {
+        while taken.contains(&known.path()) || known.path().exists() && !known.has_text_of(input)? {
             copy += 1;
             known.name = format!("{stem}-{copy}.txt");
         }
@@ -102,6 +102,19 @@ impl Store {
 }
 
 impl Known {
+    /// Whether this entry, which has the text of `record`, is the place for its answers.
+    fn can_take(&self, record: &Record<'_>) -> bool {
+        match (record.shelf, self.shelf) {
+            (Shelf::Shared, _) => self.is_tracked(),
+            (Shelf::Personal, Shelf::Personal) => true,
+            // Unasked, a shared entry gets a further answer only if its own file was named.
+            (Shelf::Personal, Shelf::Shared) => {
+                self.is_file_of(record.input)
+                    || record.answers.keys().all(|part| self.answers.contains_key(part))
+            }
+        }
+    }
+
     /// Fails if one of the `answers` differs from the stored one.
     fn agrees_with(&self, answers: &Answers) -> Result<(), Failure> {
         for (part, new) in answers {
@@ -139,6 +152,11 @@ fn lock(folder: &Path) -> Result<File, Failure> {
 fn write(path: &Path, text: &str) -> Result<(), Failure> {
     no_broken_link(path)?;
     let write = || -> io::Result<()> {
+        if text.len() as u64 > LIMIT {
+            return Err(io::Error::other(format!(
+                "past {LIMIT_MIB} MiB it could not be read back"
+            )));
+        }
         let target = if path.is_symlink() { &path.canonicalize()? } else { path };
         target.parent().map(fs::create_dir_all).transpose()?;
         let mut file = AtomicWriteFile::open(target)?;

@@ -70,6 +70,32 @@ fn strict_wants_a_shared_answer_for_every_solver() {
 }
 
 #[test]
+fn strict_does_not_count_a_file_that_git_would_not_have() {
+    for (name, counts) in [("../../in.txt", false), ("personal/in.txt", false), ("a/in.txt", true)]
+    {
+        let sandbox = day2();
+        sandbox.write(&format!("inputs/1999/day2/{name}"), "2 3");
+        sandbox.write(SHARED, format!("['{name}']\npart1 = 5\npart2 = 6"));
+        assert!(sandbox.run("check").success().ends_with("3 passed, 0 failed\n"));
+        let strict = sandbox.run("check --strict -d 2");
+        assert_eq!(strict.status == Some(0), counts, "{strict:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_in_the_store_is_named_and_not_waited_for() {
+    for pipe in ["inputs/1999/day2/example.txt", SHARED] {
+        let sandbox = day2();
+        sandbox.shell(&format!("rm {pipe} && mkfifo {pipe}")).success();
+        let cause = format!("{pipe}: expected a file, found a pipe");
+        sandbox.run("check").failure(1, &cause);
+        sandbox.run("record -d 2 -i my.txt").refusal(1, &cause);
+        assert_eq!(sandbox.run("-d 2 -q -i my.txt").failure(0, &cause), "7\n12\n");
+    }
+}
+
+#[test]
 fn a_table_with_no_answer_is_nothing_to_check() {
     let sandbox = day2();
     sandbox.write(PERSONAL, "['my.txt']\n# part1 = 7\n");

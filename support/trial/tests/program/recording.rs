@@ -68,9 +68,46 @@ fn sharing_a_personal_input_keeps_both_entries() {
 }
 
 #[test]
-fn sharing_the_working_input_is_a_warning() {
+fn sharing_the_text_of_the_working_input_is_a_warning_with_its_cure() {
+    for input in ["", "-i inputs/1999/day2.txt", "-i copy.txt"] {
+        let sandbox = with(&[("inputs/1999/day2.txt", "3 4"), ("copy.txt", "3 4\r\n")]);
+        let outcome = sandbox.run(&format!("record -d 2 --share {input}"));
+        assert!(outcome.stderr.starts_with("warning: that is your working input"), "{outcome:?}");
+        outcome.failure(0, &format!(".txt, and its table in {SHARED}"));
+    }
+}
+
+#[test]
+fn nothing_enters_the_shared_folder_unasked() {
+    let sandbox = day2();
+    sandbox.run(&format!("{RECORD} --share -p 1")).failure(0, "examples only");
+    let shared = sandbox.read(SHARED);
+    sandbox.run(RECORD).success();
+    assert_eq!(sandbox.read(PERSONAL), MY_TABLE);
+
+    fs::remove_file(sandbox.path("inputs/1999/day2/my.txt")).unwrap();
+    fs::remove_dir_all(sandbox.path("inputs/1999/day2/personal")).unwrap();
+    sandbox.run(RECORD).success();
+    assert!(!sandbox.path("inputs/1999/day2/my.txt").exists() && sandbox.read(SHARED) == shared);
+    sandbox.run("check").failure(1, "my.txt: no such file: record it again with `--share`");
+}
+
+#[test]
+fn a_private_folder_takes_the_working_input_and_gets_no_advice_on_ci() {
     let sandbox = with(&[("inputs/1999/day2.txt", "3 4")]);
-    sandbox.run("record -d 2 --share").failure(0, "warning: that is your working input");
+    let outcome = sandbox.run("record -d 2 --inputs private");
+    assert_eq!(outcome.stderr, "note: made the folder private/1999\n");
+    assert_eq!(sandbox.read("private/1999/day2/personal/day2.txt"), "3 4");
+    sandbox.run("record -d 2 --inputs ./inputs").failure(0, "CI cannot see");
+}
+
+#[test]
+fn what_could_not_be_read_back_is_refused() {
+    // Each of these characters takes two bytes here, and three in UTF-8.
+    let sandbox = day2();
+    sandbox.write("my.txt", [&b"\xff\xfe"[..], &vec![0x65; (256 << 20) / 3 * 2 + 2]].concat());
+    sandbox.run("record -d 1 -p 2 -i my.txt").refusal(1, "my.txt: as UTF-8, the input is larger");
+    assert!(!sandbox.path("inputs/1999/day1").exists());
 }
 
 #[test]
