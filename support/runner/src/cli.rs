@@ -1,15 +1,14 @@
 //! The command line.
 
-use std::backtrace::{Backtrace, BacktraceStatus};
 use std::io::{self, BufWriter, Write};
-use std::panic::{self, PanicHookInfo};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 
 use crate::commands::{check, record, solve};
 use crate::failure::Failure;
-use crate::terminal::{escaped_lines, tell};
+use crate::start::start;
+use crate::terminal::escaped_lines;
 use crate::year::Year;
 
 /// Subcommands that one year adds to the program.
@@ -44,8 +43,11 @@ pub fn main(year: Year) -> ExitCode {
 
 /// Runs the program of a year that adds the subcommands `C`.
 pub fn main_with<C: Command>(year: Year) -> ExitCode {
-    panic::set_hook(Box::new(tell_panic));
-    let matches = match interface::<C>(&year).try_get_matches() {
+    start(&year, || run::<C>(&year))
+}
+
+fn run<C: Command>(year: &Year) -> ExitCode {
+    let matches = match interface::<C>(year).try_get_matches() {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
@@ -59,10 +61,10 @@ pub fn main_with<C: Command>(year: Year) -> ExitCode {
     // The top level's options are read only when there is no subcommand, because clap hands up a
     // subcommand's global options, which may have the same names and other types.
     let outcome = match matches.subcommand().map(|_| read::<Commands<C>>(&matches)) {
-        None => solve::run(&read(&matches), &year, out),
-        Some(Commands::Check(arguments)) => check::run(&arguments, &year, out),
-        Some(Commands::Record(arguments)) => record::run(&arguments, &year, out),
-        Some(Commands::Added(command)) => command.run(&year, out),
+        None => solve::run(&read(&matches), year, out),
+        Some(Commands::Check(arguments)) => check::run(&arguments, year, out),
+        Some(Commands::Record(arguments)) => record::run(&arguments, year, out),
+        Some(Commands::Added(command)) => command.run(year, out),
     };
     let flushed = out.flush().map_err(Failure::from);
     outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -87,13 +89,4 @@ The exit status is 1 for bad input or a wrong answer, and 2 for bad usage."
 
 fn read<T: FromArgMatches>(matches: &ArgMatches) -> T {
     T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
-}
-
-/// The standard report, but escaped: a solver's panic often quotes its input.
-fn tell_panic(panic: &PanicHookInfo<'_>) {
-    tell("note", panic.to_string().replacen(":\n", ": ", 1));
-    let backtrace = Backtrace::capture();
-    if backtrace.status() == BacktraceStatus::Captured {
-        tell("note", format_args!("backtrace:\n{backtrace}"));
-    }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
@@ -22,7 +23,7 @@ pub struct Input {
     /// `None` for standard input.
     pub(crate) path: Option<PathBuf>,
     /// The text, or why it is none.
-    text: Result<String, String>,
+    text: Result<Arc<String>, String>,
 }
 
 impl Input {
@@ -65,6 +66,11 @@ impl Input {
         self.text.as_deref().map(Cow::from).map_err(|cause| Failure::at(self, cause))
     }
 
+    /// The same text, for another thread and without a copy.
+    pub(crate) fn shared_text(&self) -> Result<Arc<String>, Failure> {
+        self.text.clone().map_err(|cause| Failure::at(self, cause))
+    }
+
     /// Whether a solver gets the same text from both. It never sees the last line ends.
     pub(crate) fn is_same_text(&self, other: &Self) -> bool {
         matches!((&self.text, &other.text), (Ok(a), Ok(b))
@@ -97,7 +103,7 @@ fn read_up_to_limit(source: impl Read, size: u64) -> io::Result<Vec<u8>> {
     Err(io::Error::other(format!("the input is larger than the limit of {LIMIT_MIB} MiB")))
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String, String> {
+fn decode(bytes: Vec<u8>) -> Result<Arc<String>, String> {
     let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
     let mut decoder = encoding.new_decoder_without_bom_handling();
     let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
@@ -117,7 +123,7 @@ fn decode(bytes: Vec<u8>) -> Result<String, String> {
     } else if text.len() as u64 > LIMIT {
         Err(format!("as UTF-8, the input is larger than the limit of {LIMIT_MIB} MiB"))
     } else {
-        Ok(text)
+        Ok(Arc::new(text))
     }
 }
 

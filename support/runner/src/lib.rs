@@ -1,26 +1,26 @@
 //! The program that every year shares. It knows no day: a year's `main` is
 //! `runner::main(runner::year!())`, which runs whatever the `#[aoc]` attributes registered.
 //!
-//! Its modules import one way: `commands`, then `source` and `store`, then the format of the
-//! answers `file`, then `input`.
+//! Its modules import one way: `commands`, then `check` and `outcome`, then `job`, `source` and
+//! `store`, then `child`, `solution` and `input`.
 #![warn(missing_docs)]
 
 mod answer;
+mod check;
 // Public only for `aoc2019 shuffle test`.
 #[doc(hidden)]
 pub mod child;
 mod cli;
-mod commands {
-    pub(crate) mod check;
-    pub(crate) mod record;
-    mod report;
-    pub(crate) mod solve;
-}
+mod commands;
 mod day;
 mod failure;
 mod input;
+mod job;
+mod outcome;
 mod progress;
+mod solution;
 mod source;
+mod start;
 mod store;
 mod terminal;
 mod year;

@@ -24,7 +24,7 @@ pub(crate) fn showing<T>(label: impl Display, work: impl FnOnce() -> T) -> T {
     }
     let label = escaped(label);
     let (working, done) = mpsc::channel();
-    // The work stays on this thread, which has the largest stack.
+    // The work stays on this thread, which has the deep stack.
     thread::scope(|scope| {
         scope.spawn(move || show(&label, &done));
         let _working = working;

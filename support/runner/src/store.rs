@@ -7,10 +7,9 @@ mod file;
 mod record;
 
 use std::env;
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use crate::answer::{Answer, Answers};
+use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::{Input, no_broken_link};
@@ -132,17 +131,6 @@ impl Known {
         })
     }
 
-    /// The failure for a `solver` that gives the answer `got`, where this entry has `expected`.
-    pub(crate) fn mismatch(
-        &self,
-        solver: impl Display,
-        expected: &Answer,
-        got: &Answer,
-    ) -> Failure {
-        let (expected, got) = (expected.between_words(), got.after_word());
-        Failure::at(self.path().display(), format!("{solver}: expected{expected}got{got}"))
-    }
-
     /// How to make the store forget this input.
     pub(crate) fn how_to_remove(&self) -> String {
         let [input, answers] = [&self.name, file::NAME].map(|name| self.folder.join(name));
@@ -169,15 +157,11 @@ impl Known {
     }
 }
 
-/// The answers that a `part` of `input` is held to, among the `twins` that [`Store::recognise`]
-/// gave. A stored file is held to its own entry, as in `check`, and any other to all of them.
-pub(crate) fn expected<'a>(
-    twins: &'a [Known],
-    input: &Input,
-    part: u8,
-) -> Vec<(&'a Known, &'a Answer)> {
-    let mut all: Vec<_> = twins.iter().filter_map(|k| Some((k, k.answers.get(&part)?))).collect();
-    if all.first().is_some_and(|(known, _)| known.is_file_of(input)) {
+/// The entries that a `part` of `input` must match, among the `twins` that [`Store::recognise`] gave.
+/// A stored file is checked against its own entry, and a copy elsewhere against all of them.
+pub(crate) fn expected<'a>(twins: &'a [Known], input: &Input, part: u8) -> Vec<&'a Known> {
+    let mut all: Vec<_> = twins.iter().filter(|known| known.answers.contains_key(&part)).collect();
+    if all.first().is_some_and(|known| known.is_file_of(input)) {
         all.truncate(1);
     }
     all

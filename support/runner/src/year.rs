@@ -1,17 +1,13 @@
-//! A year's solvers, and how to run one.
+//! A year's solvers.
 
 use std::error::Error;
-use std::time::{Duration, Instant};
-use std::{fmt, panic};
+use std::fmt;
 
 use aoc_runner::{ArcStr, Runner};
 use itertools::Itertools;
 
-use crate::answer::Answer;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
-use crate::progress;
 
 /// The [`Year`] of the calling crate, whose build script must call `discover::year`.
 #[macro_export]
@@ -50,18 +46,6 @@ pub struct Solver {
     pub generate: fn(ArcStr) -> Generated,
 }
 
-pub(crate) struct Solution {
-    pub(crate) answer: Answer,
-    pub(crate) parse_time: Duration,
-    pub(crate) solve_time: Duration,
-}
-
-impl Solution {
-    pub(crate) fn time(&self) -> Duration {
-        self.parse_time + self.solve_time
-    }
-}
-
 impl Year {
     /// The solvers of a day, for one `part` or for both.
     pub(crate) fn solvers_of(&self, day: Day, part: Option<u8>) -> Vec<&'static Solver> {
@@ -90,18 +74,6 @@ impl Year {
     }
 }
 
-/// An input in the form that solvers take, and the name to give it in a message.
-pub(crate) struct Puzzle {
-    name: String,
-    text: ArcStr,
-}
-
-impl Puzzle {
-    pub(crate) fn new(input: &Input) -> Result<Self, Failure> {
-        Ok(Self { name: input.to_string(), text: ArcStr::from(&input.text()?) })
-    }
-}
-
 impl Solver {
     /// Its name in a table.
     pub(crate) fn label(&self) -> &'static str {
@@ -110,28 +82,6 @@ impl Solver {
             Some(UNNAMED) => "default (named)",
             Some(name) => name,
         }
-    }
-
-    /// A panic is an error like any other, so that one unfinished part does not stop the rest.
-    pub(crate) fn solve(&self, puzzle: &Puzzle) -> Result<Solution, Failure> {
-        let label = format!("day {} {self} on {}", self.day, puzzle.name);
-        progress::showing(label, || panic::catch_unwind(|| self.time(puzzle)))
-            .map_err(|_| self.failure(puzzle, "the solver panicked"))?
-    }
-
-    fn time(&self, puzzle: &Puzzle) -> Result<Solution, Failure> {
-        let start = Instant::now();
-        // A day's solvers mostly share a generator, so its error does not name one.
-        let runner =
-            (self.generate)(puzzle.text.clone()).map_err(|e| Failure::at(&puzzle.name, e))?;
-        let parsed = Instant::now();
-        let answer = runner.try_run().map_err(|error| self.failure(puzzle, error))?;
-        let solve_time = parsed.elapsed();
-        Ok(Solution { answer: Answer(answer.to_string()), parse_time: parsed - start, solve_time })
-    }
-
-    fn failure(&self, puzzle: &Puzzle, cause: impl fmt::Display) -> Failure {
-        Failure::at(&puzzle.name, format!("{self}: {cause}"))
     }
 }
 

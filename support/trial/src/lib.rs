@@ -47,27 +47,59 @@ mod day2 {
     }
 }
 
-/// A puzzle in progress: the input tells part 2 how to behave.
-mod day3 {
+/// A puzzle in progress: the input tells part 2 how to behave. The program must not be confused by
+/// the name of this module, nor by a solver that is named `default`.
+pub mod runner {
+    use std::hint::black_box;
     use std::io::{self, Write};
-    use std::thread;
+    use std::path::Path;
+    use std::time::Duration;
+    use std::{fs, process, thread};
 
     use aoc_runner_derive::aoc;
 
     #[aoc(day3, part1)]
-    fn finished(_: &str) -> u8 {
-        31
+    fn finished(order: &str) -> Option<u8> {
+        (order != "none").then_some(31)
+    }
+
+    #[aoc(day3, part1, default)]
+    fn namesake(order: &str) -> u8 {
+        if order == "differ" { 13 } else { 31 }
     }
 
     #[aoc(day3, part2)]
-    fn unfinished(order: &str) -> Result<u8, io::Error> {
-        match order {
-            "fail" => return Err(io::Error::other("no way out")),
-            "wait" => _ = io::stdin().read_line(&mut String::new())?,
-            "print" => _ = thread::spawn(|| writeln!(io::stdout(), "from a thread")).join(),
-            _ => todo!("{order}"),
+    fn unfinished(orders: &str) -> Result<u8, io::Error> {
+        for order in orders.lines() {
+            match order {
+                "none" | "differ" => {}
+                "fail" => return Err(io::Error::other("no way out")),
+                "exit" => process::exit(0),
+                "abort" => process::abort(),
+                "recurse" => _ = descend(1_000_000),
+                "overflow" => _ = descend(u64::MAX),
+                "read" => _ = io::read_to_string(io::stdin())?,
+                "print" => _ = thread::spawn(|| writeln!(io::stdout(), "from a thread")).join(),
+                "flood" => (0..99_999).try_for_each(|n| writeln!(io::stdout(), "\x1b[2J{n}"))?,
+                "wait" => wait_for_the_test()?,
+                _ => todo!("{order}"),
+            }
         }
         Ok(32)
+    }
+
+    fn descend(depth: u64) -> u64 {
+        let frame = black_box([depth; 32]);
+        if depth == 0 { 0 } else { black_box(descend(depth - 1)) ^ frame[7] }
+    }
+
+    /// Leaves its process id in the file `waiting`, and goes on when that is gone.
+    fn wait_for_the_test() -> io::Result<()> {
+        fs::write("waiting", format!("{}\n", process::id()))?;
+        while Path::new("waiting").exists() {
+            thread::sleep(Duration::from_millis(5));
+        }
+        Ok(())
     }
 }
 

@@ -5,14 +5,18 @@ use std::io::Write;
 use clap::{Args, value_parser};
 use itertools::Itertools;
 
+use super::Timeout;
 use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::job::Job;
+use crate::progress;
+use crate::solution::Solution;
 use crate::source::Source;
 use crate::store::{Record, Shelf, is_guarded};
 use crate::terminal::{escaped, tell};
-use crate::year::{Puzzle, Solver, Year};
+use crate::year::{Solver, Year};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -30,14 +34,16 @@ pub(crate) struct Arguments {
     /// Replace stored answers that differ
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
-    let &Arguments { day, part, ref source, share, force } = arguments;
+    let &Arguments { day, part, ref source, share, force, timeout } = arguments;
     let day = year.day(Some(day), part)?;
     let store = source.store(year)?;
     let input = source.read_to_record(year, day)?;
-    let answers = agreed_answers(&year.solvers_of(day, part), &input)?;
+    let answers = agreed_answers(&year.solvers_of(day, part), &input, timeout)?;
 
     let is_new = !store.folder.exists();
     let shelf = if share { Shelf::Shared } else { Shelf::Personal };
@@ -70,14 +76,21 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
 }
 
 /// Each part's answer, if all of its solvers give the same one.
-fn agreed_answers(solvers: &[&Solver], input: &Input) -> Result<Answers, Failure> {
-    let puzzle = Puzzle::new(input)?;
+fn agreed_answers(
+    solvers: &[&Solver],
+    input: &Input,
+    timeout: Timeout,
+) -> Result<Answers, Failure> {
+    let solve = |solver: &Solver| -> Result<Solution, Failure> {
+        let job = Job { solver, input };
+        progress::showing(job, || job.run_apart(timeout.timeout))
+    };
     let mut answers = Answers::new();
     for solvers in solvers.chunk_by(|a, b| a.part == b.part) {
         let (first, others) = (solvers[0], &solvers[1..]);
-        let answer = first.solve(&puzzle).inspect_err(|_| suggest_one_part(&answers))?.answer;
+        let answer = solve(first).inspect_err(|_| suggest_one_part(&answers))?.answer;
         for other in others {
-            let second = other.solve(&puzzle)?.answer;
+            let second = solve(other)?.answer;
             if second != answer {
                 let (one, two) = (answer.between_words(), second.after_word());
                 let cause = format!("the solvers disagree: {first} gives{one}{other} gives{two}");

@@ -1,5 +1,6 @@
 //! What a command that goes on after a failure has said so far.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -11,14 +12,12 @@ use crate::terminal::tell;
 pub(super) struct Report<'a> {
     out: &'a mut dyn Write,
     printed: io::Result<()>,
-    problems: Vec<String>,
-    /// How many of the `problems` have been told.
-    told: usize,
+    problems: HashSet<String>,
 }
 
 impl<'a> Report<'a> {
     pub(super) fn new(out: &'a mut dyn Write) -> Self {
-        Self { out, printed: Ok(()), problems: Vec::new(), told: 0 }
+        Self { out, printed: Ok(()), problems: HashSet::new() }
     }
 
     pub(super) fn line(&mut self, line: impl Display) {
@@ -27,11 +26,10 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Notes a problem, to be told later. Solvers that share a generator have the same one in turn.
+    /// Tells a problem, but only once: solvers that share a generator have the same one.
     pub(super) fn problem(&mut self, problem: &Failure) {
-        let problem = problem.to_string();
-        if self.problems.last() != Some(&problem) {
-            self.problems.push(problem);
+        if self.problems.insert(problem.to_string()) {
+            tell("error", problem);
         }
     }
 
@@ -39,13 +37,7 @@ impl<'a> Report<'a> {
         self.problems.len()
     }
 
-    pub(super) fn tell_problems(&mut self) {
-        self.problems[self.told..].iter().for_each(|problem| tell("error", problem));
-        self.told = self.problems.len();
-    }
-
-    pub(super) fn finish(mut self) -> Result<(), Failure> {
-        self.tell_problems();
+    pub(super) fn finish(self) -> Result<(), Failure> {
         if self.problems.is_empty() { Ok(self.printed?) } else { Err(Failure::Reported) }
     }
 }

@@ -1,20 +1,26 @@
 //! The program without a subcommand: the answers to one day's input, or to every day's.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 use itertools::Itertools;
 
+use super::Timeout;
 use super::report::Report;
 use crate::answer::Answer;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::job::Job;
+use crate::outcome::{Outcome, Verdict};
+use crate::progress;
+use crate::solution::Solution;
 use crate::source::Source;
 use crate::store::{Known, expected};
 use crate::terminal::{escaped, tell, time};
-use crate::year::{Puzzle, Solution, Solver, UNNAMED, Year};
+use crate::year::{Solver, UNNAMED, Year};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -35,6 +41,8 @@ pub(crate) struct Arguments {
     /// Print bare answers, one a line, or none if a solver fails
     #[arg(short, long)]
     quiet: bool,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
@@ -62,19 +70,17 @@ impl Run<'_> {
         let solvers = choose(solver.as_deref(), &self.year.solvers_of(day, *part))?;
         let input = source.read(self.year, day.0)?;
         let twins = source.recognise(self.year, day, &input);
-        let puzzle = Puzzle::new(&input)?;
 
         // The title waits for an answer, so that a refused input leaves stdout empty.
         let known = twins.first().map(|known| format!(" (known as {})", known.label()));
         let mut title =
             Some(format!("{} day {day}: {input}{}", self.year.number, known.unwrap_or_default()));
         for solver in solvers {
-            if let Some((solution, verdict)) = self.solve(solver, &puzzle, &input, &twins) {
+            if let Some((solution, verdict)) = self.solve(Job { solver, input: &input }, &twins) {
                 title.take().into_iter().for_each(|title| self.show(title));
                 self.show(line(solver, &solution, verdict));
                 self.solved.push(solution);
             }
-            self.report.tell_problems();
         }
         Ok(())
     }
@@ -97,7 +103,7 @@ impl Run<'_> {
             });
             if let Err(failure) = solved {
                 self.fail(&failure);
-                self.show(row(&day.to_string(), "-", "-", "FAILED", ""));
+                self.show(row(&day.to_string(), "-", "-", Verdict::Failed, ""));
             }
         }
         let total: Duration = self.solved.iter().map(Solution::time).sum();
@@ -108,11 +114,11 @@ impl Run<'_> {
     /// One day's part of the table of all days.
     fn rows(&mut self, day: Day, input: &Input) -> Result<(), Failure> {
         let twins = self.arguments.source.recognise(self.year, day, input);
-        let puzzle = Puzzle::new(input)?;
+        input.text()?;
         for solver in choose(None, &self.year.solvers_of(day, self.arguments.part))? {
             let (day, part) = (day.to_string(), solver.part.to_string());
-            let Some((solution, verdict)) = self.solve(solver, &puzzle, input, &twins) else {
-                self.show(row(&day, &part, "-", "FAILED", ""));
+            let Some((solution, verdict)) = self.solve(Job { solver, input }, &twins) else {
+                self.show(row(&day, &part, "-", Verdict::Failed, ""));
                 continue;
             };
             let (beside, below) = split(&solution.answer, ANSWER_COLUMN);
@@ -123,24 +129,18 @@ impl Run<'_> {
     }
 
     /// The solution and what the known answers say of it. Any trouble goes in the report.
-    fn solve(
-        &mut self,
-        solver: &Solver,
-        puzzle: &Puzzle,
-        input: &Input,
-        twins: &[Known],
-    ) -> Option<(Solution, &'static str)> {
-        let solution = solver.solve(puzzle).inspect_err(|failure| self.fail(failure)).ok()?;
-        let expected = expected(twins, input, solver.part);
-        let verdict = match expected.iter().find(|(_, answer)| **answer != solution.answer) {
-            Some((known, answer)) => {
-                self.report.problem(&known.mismatch(solver, answer, &solution.answer));
-                "WRONG"
-            }
-            None if expected.is_empty() => "unrecorded",
-            None => "matches",
-        };
-        Some((solution, verdict))
+    fn solve(&mut self, job: Job<'_>, twins: &[Known]) -> Option<(Solution, Verdict)> {
+        let &Arguments { all, quiet, timeout: Timeout { timeout }, .. } = self.arguments;
+        let is_plain = !all && !quiet && timeout.is_none();
+        let solved =
+            progress::showing(
+                job,
+                || if is_plain { job.run_here() } else { job.run_apart(timeout) },
+            );
+        let outcome = Outcome::of(job.solver, solved, &expected(twins, job.input, job.solver.part));
+        outcome.problem.iter().for_each(|problem| self.report.problem(problem));
+        self.failed |= outcome.verdict == Verdict::Failed;
+        Some((outcome.solution?, outcome.verdict))
     }
 
     fn fail(&mut self, failure: &Failure) {
@@ -171,7 +171,7 @@ fn choose<'a>(name: Option<&str>, all: &[&'a Solver]) -> Result<Vec<&'a Solver>,
 }
 
 /// One answer of one day. The width is fixed, because the next answer is not known yet.
-fn line(solver: &Solver, solution: &Solution, verdict: &str) -> String {
+fn line(solver: &Solver, solution: &Solution, verdict: Verdict) -> String {
     let (beside, below) = split(&solution.answer, 2);
     let (parse, solve) = (time(solution.parse_time), time(solution.solve_time));
     format!("{solver}: {beside:15}  {verdict}  (parse {parse}, solve {solve}){below}")
@@ -180,7 +180,7 @@ fn line(solver: &Solver, solution: &Solution, verdict: &str) -> String {
 /// Where [`row`] puts the answer. That comes last, so that no column depends on its width.
 const ANSWER_COLUMN: usize = 33;
 
-fn row(day: &str, part: &str, time: &str, verdict: &str, answer: &str) -> String {
+fn row(day: &str, part: &str, time: &str, verdict: impl Display, answer: &str) -> String {
     format!("{day:>3}  {part:>4}  {time:>8}  {verdict:10}  {answer}").trim_end().to_owned()
 }
 

@@ -52,21 +52,21 @@ fn whatever_else_is_amiss_fails_and_is_named() {
 fn strict_wants_a_shared_answer_for_every_solver() {
     let sandbox = with(&[("inputs/1999/day2.txt", "3 4"), ("example.txt", "2 3")]);
     let strict = || sandbox.run("check --strict -d 2");
-    strict().failure(1, "part 1 has no known answer that git tracks");
+    strict().failure(1, "no known answer that git tracks for day 2 part 1, day 2 part 2\n");
 
     sandbox.run("record -d 2").failure(0, "CI cannot see an answer to day 2 part 1 or 2");
     sandbox.run("check").success();
-    strict().failure(1, "`record --share -d 2 -p 1 -i FILE`");
+    assert_eq!(strict().stderr.matches("`record --share").count(), 1);
 
     sandbox.run("record -d 2 -p 1 --share -i example.txt").failure(0, "examples only");
     assert_eq!(sandbox.read("inputs/1999/day2/example.txt"), "2 3");
     assert_eq!(sandbox.read(SHARED), "[\"example.txt\"]\npart1 = 5\n");
-    strict().failure(1, "part 2 has no known answer");
+    strict().failure(1, "tracks for day 2 part 2\n");
 
     sandbox.run("record -d 2 --share -i example.txt").failure(0, "examples only");
     strict().success();
     sandbox.run("record -d 2").success();
-    sandbox.run("check --strict").failure(1, "day3: part 1 has no known answer");
+    sandbox.run("check --strict").failure(1, "day 1 part 2, day 3 part 1, day 3 part 2\n");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What every year's program does, tried on the days of `src/lib.rs`.
 
+mod apart;
 mod checking;
 mod format1;
 mod reading;
@@ -7,7 +8,10 @@ mod recording;
 mod sandbox;
 mod solving;
 
-use std::fs;
+use std::io::Read;
+use std::process::{Child, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
 use sandbox::{Outcome, Sandbox};
 
@@ -28,6 +32,50 @@ fn day2() -> Sandbox {
         (SHARED, "['example.txt']\npart1 = 5\npart2 = 6\n"),
         ("my.txt", "3\n4\n"),
     ])
+}
+
+/// Day 3 with these shared inputs and `answers`.
+fn day3(inputs: &[(&str, &str)], answers: &str) -> Sandbox {
+    let sandbox = with(&[("inputs/1999/day3/answers.toml", answers)]);
+    inputs.iter().for_each(|(name, text)| sandbox.write(&format!("inputs/1999/day3/{name}"), text));
+    sandbox
+}
+
+impl Sandbox {
+    fn spawn(&self, arguments: &str) -> Child {
+        self.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// The process id of a solver that was told to wait, once it does.
+    fn waiting(&self) -> String {
+        eventually(|| {
+            Some(fs::read_to_string(self.path("waiting")).ok()?.strip_suffix('\n')?.into())
+        })
+    }
+
+    fn let_go(&self) {
+        self.waiting();
+        fs::remove_file(self.path("waiting")).unwrap();
+    }
+}
+
+/// Asks until there is a result. The limit only keeps a failure from being a hang.
+fn eventually<T>(ask: impl Fn() -> Option<T>) -> T {
+    let mut answers = (0..6000).map(|_| {
+        thread::sleep(Duration::from_millis(10));
+        ask()
+    });
+    answers.find_map(|answer| answer).expect("it never happened")
+}
+
+/// Reads until `text` has come, which the program must write while it is still waiting.
+fn wait_for(text: &str, mut from: impl Read) {
+    let mut seen = Vec::new();
+    while !seen.ends_with(text.as_bytes()) {
+        let mut byte = [0];
+        from.read_exact(&mut byte).unwrap();
+        seen.extend(byte);
+    }
 }
 
 /// `text` with each time turned into as many `t`s as a column of times is wide.

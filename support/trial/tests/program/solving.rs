@@ -1,19 +1,8 @@
 //! What a run prints, and when.
 
-use std::io::{self, Read};
-use std::process::Stdio;
+use std::io;
 
 use super::*;
-
-/// Reads until `text` has come, which the program must write while it is still waiting.
-fn wait_for(text: &str, mut from: impl Read) {
-    let mut seen = Vec::new();
-    while !seen.ends_with(text.as_bytes()) {
-        let mut byte = [0];
-        from.read_exact(&mut byte).unwrap();
-        seen.extend(byte);
-    }
-}
 
 #[test]
 fn options_choose_the_solvers() {
@@ -43,10 +32,9 @@ fn a_failed_part_2_hides_part_1_only_with_q() {
 fn part_1_appears_while_part_2_runs() {
     let sandbox = with(&[("inputs/1999/day3.txt", "wait")]);
     for (arguments, part1) in [("-d 3", "part 1: 31 "), ("--all", " 31\n")] {
-        let mut command = sandbox.command(arguments);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
+        let mut child = sandbox.spawn(arguments);
         wait_for(part1, child.stdout.as_mut().unwrap());
+        sandbox.let_go();
         assert!(Outcome::from(child.wait_with_output().unwrap()).success().contains(" 32"));
     }
 }
@@ -56,21 +44,31 @@ fn part_1_appears_while_part_2_runs() {
 fn a_terminal_shows_what_is_running() {
     let answers = ("inputs/1999/day3/answers.toml", "['a.txt']\npart2 = 32");
     let sandbox = with(&[("a.txt", "wait"), ("inputs/1999/day3/a.txt", "wait"), answers]);
-    for arguments in ["-i a.txt", "check", "record -d 3 -i a.txt"] {
+    for arguments in ["-d 3 -i a.txt", "check", "record -d 3 -i a.txt"] {
         let terminal = nix::pty::openpty(None, None).unwrap();
         let mut command = sandbox.command(arguments);
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(terminal.slave);
-        let mut child = command.spawn().unwrap();
+        let mut child = command.stdout(Stdio::null()).stderr(terminal.slave).spawn().unwrap();
         let screen = fs::File::from(terminal.master);
         wait_for("running day 3 part 2 on ", &screen);
+        sandbox.let_go();
         assert!(child.wait().unwrap().success());
     }
 }
 
 #[test]
-fn a_solver_may_print_from_another_thread() {
-    let printed = with(&[("my.txt", "print")]).run("-q -i my.txt").success();
-    assert_eq!(printed, "from a thread\n31\n32\n");
+fn a_solver_named_default_is_not_the_unnamed_one() {
+    let sandbox = day3(&[("a.txt", "differ")], "['a.txt']\npart1 = 31");
+    let table = sandbox.run("check").failure(1, "part 1 default: expected 31, got 13");
+    assert!(table.contains("default (named)     WRONG") && table.contains("1 passed"), "{table}");
+    let run = |options| sandbox.run(&format!("-q -p 1 -i inputs/1999/day3/a.txt {options}"));
+    assert_eq!(run("").success(), "31\n");
+    assert_eq!(run("--solver default").failure(1, "got 13"), "13\n");
+}
+
+#[test]
+fn none_gets_a_sentence_of_ours() {
+    let cause = "my.txt: part 1: the solver found no answer: it returned `None`";
+    with(&[("my.txt", "none")]).run("-p 1 -i my.txt").refusal(1, cause);
 }
 
 #[test]
