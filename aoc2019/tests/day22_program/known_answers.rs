@@ -3,10 +3,8 @@
 use super::*;
 
 #[test]
-fn every_solver_gives_every_known_answer() {
-    let mut check = Command::new(PROGRAM);
-    let output = check.args(["check", "--strict"]).current_dir(repository()).output().unwrap();
-    assert!(Outcome::from(output).success().ends_with(" passed, 0 failed\n"));
+fn every_solver_has_a_shared_answer_and_gives_it() {
+    assert!(Sandbox::checkout().run("check -d 22 --strict").success().ends_with(" 0 failed\n"));
 }
 
 #[test]

@@ -9,9 +9,8 @@ mod solving;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
-use sandbox::{Outcome, PROGRAM, Sandbox};
+use sandbox::{Outcome, Sandbox};
 
 fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()

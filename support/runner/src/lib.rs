@@ -14,6 +14,8 @@ mod cli;
 mod commands;
 mod day;
 mod failure;
+#[cfg(feature = "tests")]
+mod harness;
 mod input;
 mod job;
 mod outcome;
@@ -27,6 +29,8 @@ mod year;
 
 pub use cli::{Command, main, main_with};
 pub use failure::Failure;
+#[cfg(feature = "tests")]
+pub use harness::tests;
 pub use input::Input;
 pub use source::Source;
 #[doc(hidden)]

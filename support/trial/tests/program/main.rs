@@ -7,6 +7,7 @@ mod reading;
 mod recording;
 mod sandbox;
 mod solving;
+mod testing;
 
 use std::io::Read;
 use std::process::{Child, Stdio};
