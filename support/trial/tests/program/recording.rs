@@ -188,6 +188,24 @@ fn trouble_changes_nothing_stored() {
 }
 
 #[test]
+fn all_records_every_day_that_works_and_names_the_others() {
+    let sandbox = with(&[("inputs/1999/.gitkeep", "")]);
+    sandbox.run("record --all").refusal(1, "no day has an input");
+    sandbox.write("inputs/1999/day1.txt", b"\xff");
+    sandbox.write("inputs/1999/day2.txt", "3 4");
+    let outcome = sandbox.run("record --all");
+    assert!(outcome.stderr.contains("note: day 3 has no input"), "{outcome:?}");
+    outcome.failure(1, "day 1 is not recorded: inputs/1999/day1.txt: line 1");
+    assert_eq!(sandbox.read(PERSONAL), MY_TABLE.replace("my", "day2"));
+
+    sandbox.write("inputs/1999/day1.txt", "abc");
+    sandbox.run("record --all --inputs private").failure(0, "made the folder");
+    assert!(sandbox.run("check --inputs private").success().ends_with("5 passed, 0 failed\n"));
+    sandbox.run("record --all --share").refusal(2, "--share");
+    sandbox.run("record").refusal(2, "--day");
+}
+
+#[test]
 fn it_says_when_it_makes_a_new_tree() {
     let sandbox = day2();
     let record = || sandbox.run(&format!("{RECORD} --inputs inptus"));
