@@ -1,12 +1,15 @@
-//! # Shuttle Search
+//! # [Shuttle Search](https://adventofcode.com/2020/day/13)
 //!
-//! Bus n leaves at every multiple of n, so all that matters of a time is its remainder modulo n.
+//! Bus n leaves at every multiple of n, so all that matters of a time is its remainder [modulo] n.
 //! At time 10, bus 7 is −10 ≡ 4 minutes away, which is all that part 1 needs.
 //!
 //! Part 2 wants the bus at index i to leave at t + i, which is t ≡ −i modulo its id. For `3,x,7`
 //! that is t ≡ 0 modulo 3 and t ≡ 5 modulo 7. The first holds at 0, 3, 6, 9, 12, and 12 is the one
 //! that meets the second. From there both hold every 21 minutes, so the two buses act as one, and
-//! the next can be joined to it. That is the Chinese remainder theorem.
+//! the next can be joined to it. That is the [Chinese remainder theorem].
+//!
+//! [modulo]: https://en.wikipedia.org/wiki/Modular_arithmetic
+//! [Chinese remainder theorem]: https://en.wikipedia.org/wiki/Chinese_remainder_theorem
 //!
 //! ```
 //! use aoc2020::day13::{parse, part1, part2};
@@ -20,8 +23,11 @@ use std::num::NonZeroU64;
 
 use aoc_runner_derive::{aoc, aoc_generator};
 use common::{Residue, crt};
+use puzzle::{Line, trimmed_lines};
 
-use crate::input::{Error, Line, lines};
+use crate::Error;
+
+const ENTRY: &str = "`x` or a bus from 1 to 2^64-1";
 
 /// The time now, if it was given, and at least one bus.
 #[derive(Clone, Debug)]
@@ -39,16 +45,16 @@ struct Bus {
 /// Reads the time and the list of buses, or the list alone.
 #[aoc_generator(day13)]
 pub fn parse(text: &str) -> Result<Notes, Error> {
-    let mut lines = lines(text);
+    let mut lines = trimmed_lines(text);
     let first = lines.next().ok_or(Error::Empty)?;
     let (now, list) = match (first.text.parse(), lines.next()) {
         (Ok(now), Some(list)) => (Some(now), list),
-        (Ok(_), None) => return Err(first.none_after("the list of buses")),
-        (Err(_), Some(_)) => return Err(first.error("a time from 0 to 2^64-1", first.text)),
+        (Ok(_), None) => return Err(Error::after(first, "the list of buses")),
+        (Err(_), Some(_)) => return Err(Error::at(first, "a time from 0 to 2^64-1")),
         (Err(_), None) => (None, first),
     };
     let buses = buses(list)?;
-    lines.next().map_or(Ok(Notes { now, buses }), |l| Err(l.error("no more lines", l.text)))
+    lines.next().map_or(Ok(Notes { now, buses }), |extra| Err(Error::at(extra, "no more lines")))
 }
 
 fn buses(list: Line<'_>) -> Result<Vec<Bus>, Error> {
@@ -62,11 +68,11 @@ fn buses(list: Line<'_>) -> Result<Vec<Bus>, Error> {
         match entry.parse().or_else(|_| entry.trim().parse()) {
             Ok(id) => buses.push(Bus { id, index }),
             Err(_) if entry.trim().eq_ignore_ascii_case("x") => {}
-            Err(_) => return Err(list.error("`x` or a bus from 1 to 2^64-1", entry.trim())),
+            Err(_) => return Err(Error::syntax(list, ENTRY, entry.trim())),
         }
         (rest, index) = (after.strip_prefix(','), index + 1);
     }
-    if buses.is_empty() { Err(list.error("at least one bus", list.text)) } else { Ok(buses) }
+    if buses.is_empty() { Err(Error::at(list, "at least one bus")) } else { Ok(buses) }
 }
 
 /// The id of the next bus to leave, times the wait. In a tie, the first listed counts.

@@ -4,8 +4,8 @@ pub mod day13;
 #[warn(missing_docs)]
 pub mod day25;
 #[warn(missing_docs)]
-mod input;
+mod refusal;
 
-pub use input::Error;
+pub use refusal::Error;
 
 aoc_runner_derive::aoc_lib! { year = 2020 }

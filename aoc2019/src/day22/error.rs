@@ -52,22 +52,6 @@ pub enum Error {
     },
 }
 
-impl Error {
-    pub(super) fn syntax(line: usize, text: &str, expected: &'static str) -> Self {
-        const LONGEST_QUOTE: usize = 60;
-        let mut characters = text.trim_start_matches([' ', '\t']).chars();
-        let mut text = String::new();
-        for c in characters.by_ref().take(LONGEST_QUOTE) {
-            match c {
-                '"' | '\'' | '\\' => text.push(c),
-                _ => text.extend(c.escape_debug()),
-            }
-        }
-        text.extend(characters.next().map(|_| '…'));
-        Self::Syntax { line, text, expected }
-    }
-}
-
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)

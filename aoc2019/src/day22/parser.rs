@@ -1,5 +1,7 @@
 //! From text to techniques: what is valid, and what to say when a line is not.
 
+use puzzle::{quote, split_line, strip_mark};
+
 use super::{Error, Step, Technique, shortcut};
 
 /// The techniques in `text`, with their line numbers. There must be at least one.
@@ -31,7 +33,7 @@ pub fn steps(text: &str) -> Result<Vec<Step>, Error> {
 /// ```
 #[inline]
 pub fn for_each_step(text: &str, mut visit: impl FnMut(Step)) -> Result<(), Error> {
-    let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut rest = strip_mark(text);
     let (mut line, mut idle_lines) = (0, 0);
     while !rest.is_empty() {
         let read = shortcut::lines(
@@ -45,7 +47,8 @@ pub fn for_each_step(text: &str, mut visit: impl FnMut(Step)) -> Result<(), Erro
         rest = &rest[read..];
         if read == 0 {
             line += 1;
-            let content = take_line(&mut rest);
+            let content;
+            (content, rest) = split_line(rest).unwrap_or_default();
             match technique(content) {
                 Ok(Some(technique)) => visit(Step { line, technique }),
                 Ok(None) => idle_lines += 1,
@@ -55,14 +58,6 @@ pub fn for_each_step(text: &str, mut visit: impl FnMut(Step)) -> Result<(), Erro
         }
     }
     if line == idle_lines { Err(Error::Empty) } else { Ok(()) }
-}
-
-/// Removes the first line from `text`. As in an editor, CRLF, LF and CR each end a line.
-fn take_line<'a>(text: &mut &'a str) -> &'a str {
-    let (line, rest) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
-    let rest = rest.strip_prefix('\r').unwrap_or(rest);
-    *text = rest.strip_prefix('\n').unwrap_or(rest);
-    line
 }
 
 /// The technique on a line, `None` if the line is blank, or else what was expected.
@@ -113,7 +108,7 @@ fn refusal(line: usize, content: &str, expected: &'static str) -> Error {
     } else {
         expected
     };
-    Error::syntax(line, content, expected)
+    Error::Syntax { line, text: quote(content), expected }
 }
 
 /// A tab or any width of space, but nothing that some editors show as a line break.
