@@ -2,10 +2,19 @@
 //!
 //! | For | Use |
 //! |---|---|
+//! | A constant that an example changes | [`setting`] |
 //! | Numbered lines, however the file was saved | [`lines()`], [`trimmed_lines`] |
 //! | Showing a bad line in an error | [`quote`] |
 #![warn(missing_docs)]
 
 mod lines;
+mod settings;
 
 pub use lines::{Line, lines, quote, split_line, strip_mark, trimmed_lines};
+pub use settings::setting;
+
+/// The other end of [`setting`]. It is public only for `runner`.
+#[doc(hidden)]
+pub mod host {
+    pub use crate::settings::{install, take_refusal, unread};
+}

@@ -1,4 +1,4 @@
-//! The program's commands, and the option that they share.
+//! The program's commands, and the options that they share.
 
 pub(crate) mod check;
 pub(crate) mod record;
@@ -10,6 +10,20 @@ use std::time::Duration;
 use clap::Args;
 
 use crate::child::seconds;
+use crate::settings::Settings;
+
+#[derive(Args)]
+struct Set {
+    /// Give a value to the day's `puzzle::setting(NAME, …)`; repeat it for each setting
+    #[arg(long, value_name = "NAME=VALUE", value_parser = Settings::pair, conflicts_with = "all")]
+    set: Vec<(String, String)>,
+}
+
+impl Set {
+    fn settings(&self) -> Settings {
+        Settings(self.set.iter().cloned().collect())
+    }
+}
 
 #[derive(Args, Clone, Copy)]
 struct Timeout {

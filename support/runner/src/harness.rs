@@ -35,14 +35,15 @@ fn tests_of(day: Day, solvers: &[&'static Solver], store: Option<&Store>) -> Vec
     };
     let mut tests = Vec::new();
     for known in &known {
+        let input = known.label() + &known.settings.after("::");
         for check in Check::all(known, solvers) {
             let Solver { part, name, .. } = check.solver;
             let solver = name.map(|name| format!("{name}::")).unwrap_or_default();
-            let name = format!("day{day}::part{part}::{solver}{}", known.label());
+            let name = format!("day{day}::part{part}::{solver}{input}");
             tests.push(test(name, move || check.run(None).problem));
         }
         for (part, failure) in Check::unsolved(known, solvers) {
-            tests.push(test(format!("day{day}::part{part}::{}", known.label()), || Some(failure)));
+            tests.push(test(format!("day{day}::part{part}::{input}"), || Some(failure)));
         }
     }
     let parts = solvers.iter().map(|solver| solver.part).dedup();

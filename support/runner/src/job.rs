@@ -14,6 +14,7 @@ use crate::answer::Answer;
 use crate::child::{self, REPLY};
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::settings::Settings;
 use crate::solution::{Solution, Trouble};
 use crate::terminal::time;
 use crate::year::{Solver, Year};
@@ -27,22 +28,24 @@ const END: u8 = 0xff;
 pub(crate) struct Job<'a> {
     pub(crate) solver: &'a Solver,
     pub(crate) input: &'a Input,
+    pub(crate) settings: &'a Settings,
 }
 
 impl Job<'_> {
     /// Runs it in this process, where its prints appear at once and a debugger can follow it.
     pub(crate) fn run_here(self) -> Result<Solution, Failure> {
         let text = ArcStr::from(&self.input.text()?);
-        Solution::of(self.solver, &text).map_err(|trouble| self.failure(trouble, ""))
+        Solution::of(self.solver, &text, self.settings).map_err(|trouble| self.failure(trouble, ""))
     }
 
     /// Runs it in a child process, which is killed after any `timeout`.
     pub(crate) fn run_apart(self, timeout: Option<Duration>) -> Result<Solution, Failure> {
         let (text, Solver { day, .. }) = (self.input.shared_text()?, self.solver);
         let failure = |cause: String| -> Failure {
-            Failure::at(self.input, format!("day {day} {}: {cause}", self.solver))
+            Failure::at(self.place(), format!("day {day} {}: {cause}", self.solver))
         };
         let arguments = [FLAG.into(), process::id().to_string(), identity(self.solver)];
+        let arguments = arguments.into_iter().chain(self.settings.pairs());
         let ended = env::current_exe()
             .and_then(|program| child::run(Command::new(program).args(arguments), text, timeout))
             .map_err(|error| failure(format!("cannot start a process for the solver: {error}")))?;
@@ -66,7 +69,11 @@ impl Job<'_> {
             Trouble::Input(cause) => cause,
             Trouble::Solver(cause) => format!("{}: {cause}", self.solver),
         };
-        Failure::at(self.input, cause + last_words)
+        Failure::at(self.place(), cause + last_words)
+    }
+
+    fn place(self) -> String {
+        self.input.to_string() + &self.settings.after(" with ")
     }
 }
 
@@ -84,7 +91,7 @@ fn identity(solver: &Solver) -> String {
 /// If this process was started by [`Job::run_apart`], does the job and exits.
 pub(crate) fn serve_if_child(year: &Year) -> Result<(), Failure> {
     let arguments: Vec<String> = env::args_os().map(|a| a.display().to_string()).collect();
-    let [_, flag, parent, wanted] = &arguments[..] else { return Ok(()) };
+    let [_, flag, parent, wanted, pairs @ ..] = &arguments[..] else { return Ok(()) };
     let solver = year.solvers.iter().find(|solver| identity(solver) == *wanted);
     let (FLAG, Ok(parent), Some(solver)) = (flag.as_str(), parent.parse(), solver) else {
         return Ok(());
@@ -92,7 +99,8 @@ pub(crate) fn serve_if_child(year: &Year) -> Result<(), Failure> {
     exit_with(parent);
     let text = io::read_to_string(io::stdin()).map(|text| ArcStr::from(&text));
     let text = text.map_err(|error| Failure::at("standard input", error))?;
-    let fields = reply(Solution::of(solver, &text));
+    let settings = Settings(pairs.iter().flat_map(|pair| Settings::pair(pair)).collect());
+    let fields = reply(Solution::of(solver, &text, &settings));
 
     // With the lock held to the end, no thread that the solver left behind prints into the reply.
     let mut out = io::stdout().lock();
@@ -108,8 +116,8 @@ pub(crate) fn serve_if_child(year: &Year) -> Result<(), Failure> {
 fn reply(solved: Result<Solution, Trouble>) -> Vec<String> {
     let nanos = |time: Duration| -> String { time.as_nanos().to_string() };
     match solved {
-        Ok(Solution { answer, parse_time, solve_time, .. }) => {
-            vec!["answer".into(), answer.0, nanos(parse_time), nanos(solve_time)]
+        Ok(Solution { answer, parse_time, solve_time, unread, .. }) => {
+            vec!["answer".into(), answer.0, unread.join("\n"), nanos(parse_time), nanos(solve_time)]
         }
         Err(Trouble::Input(cause)) => vec!["input".into(), cause],
         Err(Trouble::Solver(cause)) => vec!["solver".into(), cause],
@@ -121,10 +129,11 @@ fn read_reply(bytes: &[u8]) -> Option<Result<Solution, Trouble>> {
     let fields = bytes.strip_suffix(&[END])?.split(|&byte| byte == END).map(str::from_utf8);
     let time = |nanos: &str| nanos.parse().ok().map(Duration::from_nanos);
     Some(match fields.collect::<Result<Vec<&str>, _>>().ok()?[..] {
-        ["answer", answer, parse, solve] => Ok(Solution {
+        ["answer", answer, unread, parse, solve] => Ok(Solution {
             answer: Answer(answer.into()),
             parse_time: time(parse)?,
             solve_time: time(solve)?,
+            unread: unread.split_terminator('\n').map(String::from).collect(),
             last_words: String::new(),
         }),
         ["input", cause] => Err(Trouble::Input(cause.into())),

@@ -20,6 +20,7 @@ mod input;
 mod job;
 mod outcome;
 mod progress;
+mod settings;
 mod solution;
 mod source;
 mod start;

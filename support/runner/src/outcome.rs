@@ -42,7 +42,7 @@ impl Outcome {
             let expected = known.answers[&solver.part].between_words();
             let (got, last_words) = (solution.answer.after_word(), &solution.last_words);
             let cause = format!("{solver}: expected{expected}got{got}{last_words}");
-            Failure::at(known.path().display(), cause)
+            Failure::at(known.place(), cause)
         });
         let verdict = match problem {
             Some(_) => Verdict::Wrong,

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::settings::Settings;
 use crate::store::{Known, Store};
 use crate::terminal::{escaped, tell};
 use crate::year::Year;
@@ -86,10 +87,28 @@ impl Source {
 
     /// The entries that have the text of `input`. Neither a missing `inputs/` nor a damaged store
     /// is a reason to withhold an answer, so trouble is only a warning.
-    pub(crate) fn recognise(&self, year: &Year, day: Day, input: &Input) -> Vec<Known> {
+    fn recognise(&self, year: &Year, day: Day, input: &Input) -> Vec<Known> {
         let found = Store::find(self.inputs.as_deref(), year.number)
             .and_then(|store| store.map_or(Ok(vec![]), |store| store.recognise(day, input)));
         found.inspect_err(|trouble| tell("warning", trouble)).unwrap_or_default()
+    }
+
+    /// The entries that have the text of `input` and these `settings`. If only other settings are
+    /// known for it, a note says so: it is easy to forget `--set`.
+    pub(crate) fn twins(
+        &self,
+        year: &Year,
+        day: Day,
+        input: &Input,
+        settings: &Settings,
+    ) -> Vec<Known> {
+        let (twins, others): (Vec<Known>, Vec<Known>) =
+            self.recognise(year, day, input).into_iter().partition(|k| k.settings == *settings);
+        if let Some(other) = others.first().filter(|_| twins.is_empty() && settings.is_empty()) {
+            let options = escaped(other.settings.pairs().format(" --set "));
+            tell("note", format!("{input} has a known answer only with `--set {options}`"));
+        }
+        twins
     }
 }
 

@@ -3,6 +3,7 @@
 //! A known input is a file of its own and is recognised by its text. So `dayN.txt` belongs to the
 //! user, and saving over it cannot make a stored answer false.
 
+mod edit;
 mod file;
 mod record;
 
@@ -13,6 +14,7 @@ use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::{Input, no_broken_link};
+use crate::settings::Settings;
 use crate::terminal::escaped;
 use file::AnswersFile;
 pub(crate) use record::Record;
@@ -33,10 +35,11 @@ pub(crate) enum Shelf {
     Personal,
 }
 
-/// An input with an entry in the answers file beside it.
+/// An entry of an answers file: an input beside that file, its settings and its answers.
 #[derive(Clone)]
 pub(crate) struct Known {
     pub(crate) shelf: Shelf,
+    pub(crate) settings: Settings,
     pub(crate) answers: Answers,
     folder: PathBuf,
     name: String,
@@ -84,8 +87,8 @@ impl Store {
         let mut known = Vec::new();
         for shelf in [Shelf::Shared, Shelf::Personal] {
             let folder = self.shelf(day, shelf);
-            for (name, answers) in AnswersFile::read(&folder)?.entries()? {
-                known.push(Known { shelf, answers, folder: folder.clone(), name });
+            for (name, settings, answers) in AnswersFile::read(&folder)?.entries()? {
+                known.push(Known { shelf, settings, answers, folder: folder.clone(), name });
             }
         }
         Ok(known)
@@ -115,7 +118,17 @@ impl Known {
         self.folder.join(&self.name)
     }
 
-    /// Its name among the day's inputs, safe to print.
+    /// Its path and its settings, for a message.
+    pub(crate) fn place(&self) -> String {
+        escaped(self.path().display()) + &self.settings.after(" with ")
+    }
+
+    /// Its [`label`](Self::label) and its settings.
+    pub(crate) fn title(&self) -> String {
+        self.label() + &self.settings.after(" with ")
+    }
+
+    /// Its file's name among the day's inputs, safe to print.
     pub(crate) fn label(&self) -> String {
         match self.shelf {
             Shelf::Shared => escaped(&self.name),
@@ -157,7 +170,7 @@ impl Known {
     }
 }
 
-/// The entries that a `part` of `input` must match, among the `twins` that [`Store::recognise`] gave.
+/// The entries that a `part` of `input` must match, among the `twins` with its text and settings.
 /// A stored file is checked against its own entry, and a copy elsewhere against all of them.
 pub(crate) fn expected<'a>(twins: &'a [Known], input: &Input, part: u8) -> Vec<&'a Known> {
     let mut all: Vec<_> = twins.iter().filter(|known| known.answers.contains_key(&part)).collect();

@@ -85,6 +85,12 @@ impl Solver {
     }
 }
 
+impl PartialEq for Solver {
+    fn eq(&self, other: &Self) -> bool {
+        (self.day, self.part, self.name) == (other.day, other.part, other.name)
+    }
+}
+
 impl fmt::Display for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.name {

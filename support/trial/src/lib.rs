@@ -15,15 +15,17 @@ mod day1 {
     }
 }
 
-/// An ordinary day, with a named solver that is wrong for sums past 255.
+/// An ordinary day, with a named solver that is wrong for sums past 255. Both parts read the
+/// setting `count`, and only part 2 reads `scale`.
 mod day2 {
     use std::num::ParseIntError;
+    use std::thread;
 
     use aoc_runner_derive::{aoc, aoc_generator};
 
     #[aoc_generator(day2)]
     fn parse(text: &str) -> Result<Vec<u64>, ParseIntError> {
-        words(text).map(str::parse).collect()
+        words(text).take(puzzle::setting("count", usize::MAX)).map(str::parse).collect()
     }
 
     /// In syntax that is newer than the macros, which must not hide the day.
@@ -43,7 +45,8 @@ mod day2 {
 
     #[aoc(day2, part2)]
     fn product(numbers: &[u64]) -> u64 {
-        numbers.iter().product()
+        let scale: u64 = thread::spawn(|| puzzle::setting("scale", 1)).join().unwrap();
+        scale * numbers.iter().product::<u64>()
     }
 }
 

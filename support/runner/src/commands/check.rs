@@ -110,10 +110,10 @@ impl Table {
         for known in known {
             let mut checks = Check::all(known, solvers);
             if checks.is_empty() {
-                self.rows.push(blank(format!("{} (nothing to check)", known.label())));
+                self.rows.push(blank(format!("{} (nothing to check)", known.title())));
             }
             while let Some(solver) = checks.first().map(|check| check.solver.label()) {
-                let mut row = Row { solver, ..blank(known.label()) };
+                let mut row = Row { solver, ..blank(known.title()) };
                 for check in checks.extract_if(.., |check| check.solver.label() == solver) {
                     row.cells[usize::from(check.solver.part - 1)] = Some(self.checks.len());
                     self.checks.push(check);

@@ -5,15 +5,16 @@ use std::io::Write;
 use clap::{Args, value_parser};
 use itertools::Itertools;
 
-use super::Timeout;
 use super::report::Report;
-use crate::answer::Answers;
+use super::{Set, Timeout};
+use crate::answer::{Answer, Answers};
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::job::Job;
 use crate::progress;
-use crate::solution::Solution;
+use crate::settings::Settings;
+use crate::solution::{Solution, all_read};
 use crate::source::Source;
 use crate::store::{Known, Record, Shelf, Store, is_guarded};
 use crate::terminal::{escaped, tell};
@@ -25,13 +26,19 @@ pub(crate) struct Arguments {
     #[arg(short, long, required_unless_present = "all")]
     day: Option<Day>,
     /// Record every day that has a file in inputs/
-    #[arg(long, conflicts_with_all = ["day", "input", "share"])]
+    #[arg(long, conflicts_with_all = ["day", "input", "share", "expect"])]
     all: bool,
     /// The part to record [default: both]
     #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
     part: Option<u8>,
     #[command(flatten)]
     source: Source,
+    /// Store this answer to --part, which the puzzle gives, without running the solver
+    #[arg(long, value_name = "ANSWER", requires = "part", allow_hyphen_values = true)]
+    #[arg(value_parser = expected)]
+    expect: Option<Answer>,
+    #[command(flatten)]
+    set: Set,
     /// Store it where git and CI see it. For examples: personal inputs stay out of git
     #[arg(long)]
     share: bool,
@@ -40,6 +47,12 @@ pub(crate) struct Arguments {
     force: bool,
     #[command(flatten)]
     timeout: Timeout,
+}
+
+fn expected(text: &str) -> Result<Answer, &'static str> {
+    // `--expect --share` has lost its answer, as `--expect $UNSET --share` does.
+    let is_missing = text.trim().is_empty() || text.starts_with("--");
+    if is_missing { Err("expected the puzzle's answer") } else { Ok(Answer(text.into())) }
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
@@ -93,13 +106,19 @@ impl Recorder<'_> {
     }
 
     fn record(&mut self, day: Day, input: &Input) -> Result<(), Failure> {
-        let &Arguments { part, share, force, timeout, .. } = self.arguments;
-        let answers = &agreed_answers(&self.year.solvers_of(day, part), input, timeout)?;
+        let &Arguments { part, ref expect, ref set, share, force, timeout, .. } = self.arguments;
+        let settings = &set.settings();
+        input.text()?;
+        let answers = &match part.zip(expect.clone()) {
+            Some(expected) => Answers::from([expected]),
+            None => agreed_answers(&self.year.solvers_of(day, part), input, settings, timeout)?,
+        };
         let shelf = if share { Shelf::Shared } else { Shelf::Personal };
-        let (entry, changed) = self.store.record(day, &Record { input, answers, shelf, force })?;
+        let record = Record { input, settings, answers, shelf, force };
+        let (entry, changed) = self.store.record(day, &record)?;
 
         let verb = if changed { "Recorded" } else { "Already recorded" };
-        self.report.line(format!("{verb} as {}", escaped(entry.path().display())));
+        self.report.line(format!("{verb} as {}", entry.place()));
         for (part, answer) in answers {
             self.report.line(format!("part {part}:{}", answer.after_word()));
         }
@@ -107,6 +126,12 @@ impl Recorder<'_> {
             self.caution(day, input, &entry);
         }
         let known = self.store.known(day)?;
+        if let Some(other) =
+            known.iter().find(|k| k.path() == entry.path() && !k.settings.is_empty())
+            && settings.is_empty()
+        {
+            tell("note", format!("no `--set` was given, though {} is known too", other.title()));
+        }
         let parts = answers.keys().filter(|&&part| !is_guarded(&known, part)).join(" or ");
         self.unseen.extend((!parts.is_empty()).then(|| format!("day {day} part {parts}")));
         Ok(())
@@ -130,31 +155,27 @@ impl Recorder<'_> {
 fn agreed_answers(
     solvers: &[&Solver],
     input: &Input,
+    settings: &Settings,
     timeout: Timeout,
 ) -> Result<Answers, Failure> {
-    let solve = |solver: &Solver| -> Result<Solution, Failure> {
-        let job = Job { solver, input };
-        progress::showing(job, || job.run_apart(timeout.timeout))
-    };
-    let mut answers = Answers::new();
-    for solvers in solvers.chunk_by(|a, b| a.part == b.part) {
-        let (first, others) = (solvers[0], &solvers[1..]);
-        let answer = solve(first).inspect_err(|_| suggest_one_part(&answers))?.answer;
-        for other in others {
-            let second = solve(other)?.answer;
-            if second != answer {
-                let (one, two) = (answer.between_words(), second.after_word());
-                let cause = format!("the solvers disagree: {first} gives{one}{other} gives{two}");
-                return Err(Failure::at(input, cause));
-            }
+    let mut solved: Vec<(&Solver, Solution)> = Vec::new();
+    for &solver in solvers {
+        let job = Job { solver, input, settings };
+        let solution = progress::showing(job, || job.run_apart(timeout.timeout));
+        if solution.is_err() && solver.part > solvers[0].part {
+            tell("note", "`-p 1` records part 1 alone");
         }
-        answers.insert(first.part, answer);
+        let solution = solution?;
+        if let Some((first, agreed)) = solved.iter().find(|(first, _)| first.part == solver.part)
+            && agreed.answer != solution.answer
+        {
+            let (one, two) = (agreed.answer.between_words(), solution.answer.after_word());
+            let cause = format!("the solvers disagree: {first} gives{one}{solver} gives{two}");
+            return Err(Failure::at(input, cause));
+        }
+        solved.push((solver, solution));
     }
-    Ok(answers)
-}
-
-fn suggest_one_part(so_far: &Answers) {
-    if !so_far.is_empty() {
-        tell("note", "nothing is recorded: `-p 1` records part 1 alone");
-    }
+    all_read(solved.iter().map(|(_, solution)| solution)).map_err(|e| Failure::at(input, e))?;
+    let firsts = solved.into_iter().unique_by(|(solver, _)| solver.part);
+    Ok(firsts.map(|(solver, solution)| (solver.part, solution.answer)).collect())
 }

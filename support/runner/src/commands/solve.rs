@@ -7,18 +7,20 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use itertools::Itertools;
 
-use super::Timeout;
 use super::report::Report;
+use super::{Set, Timeout};
 use crate::answer::Answer;
+use crate::check::Check;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::job::Job;
 use crate::outcome::{Outcome, Verdict};
 use crate::progress;
-use crate::solution::Solution;
+use crate::settings::Settings;
+use crate::solution::{Solution, all_read};
 use crate::source::Source;
-use crate::store::{Known, expected};
+use crate::store::{Known, Shelf, expected};
 use crate::terminal::{escaped, tell, time};
 use crate::year::{Solver, UNNAMED, Year};
 
@@ -35,6 +37,11 @@ pub(crate) struct Arguments {
     part: Option<u8>,
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    set: Set,
+    /// Run the day's shared inputs first, and go on only if they all match
+    #[arg(long, conflicts_with = "all")]
+    examples: bool,
     /// Run the solver of this name in place of the default ones
     #[arg(long, value_name = "NAME")]
     solver: Option<String>,
@@ -65,24 +72,56 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn one_day(&mut self) -> Result<(), Failure> {
-        let Arguments { day, part, source, solver, .. } = self.arguments;
+        let Arguments { day, part, source, set, examples, solver, .. } = self.arguments;
         let day = self.year.day(*day, *part)?;
         let solvers = choose(solver.as_deref(), &self.year.solvers_of(day, *part))?;
-        let input = source.read(self.year, day.0)?;
-        let twins = source.recognise(self.year, day, &input);
+        if *examples {
+            self.examples(day, &solvers)?;
+        }
+        let (input, settings) = (&source.read(self.year, day.0)?, &set.settings());
+        let twins = source.twins(self.year, day, input, settings);
 
         // The title waits for an answer, so that a refused input leaves stdout empty.
         let known = twins.first().map(|known| format!(" (known as {})", known.label()));
-        let mut title =
-            Some(format!("{} day {day}: {input}{}", self.year.number, known.unwrap_or_default()));
+        let place = format!("{input}{}{}", settings.after(" with "), known.unwrap_or_default());
+        let mut title = Some(self.title(day, &place));
         for solver in solvers {
-            if let Some((solution, verdict)) = self.solve(Job { solver, input: &input }, &twins) {
+            if let Some((solution, verdict)) = self.solve(Job { solver, input, settings }, &twins) {
                 title.take().into_iter().for_each(|title| self.show(title));
                 self.show(line(solver, &solution, verdict));
                 self.solved.push(solution);
             }
         }
-        Ok(())
+        all_read(&self.solved).map_err(|cause| Failure::at(input, cause))
+    }
+
+    /// Checks the `chosen` solvers on the day's shared inputs, and fails unless all match.
+    fn examples(&mut self, day: Day, chosen: &[&Solver]) -> Result<(), Failure> {
+        let store = self.arguments.source.store(self.year)?;
+        let (solvers, mut count) = (self.year.solvers_of(day, None), 0);
+        for known in store.known(day)?.iter().filter(|known| known.shelf == Shelf::Shared) {
+            let mut title = Some(self.title(day, &known.place()));
+            for check in Check::all(known, &solvers).iter().filter(|c| chosen.contains(&c.solver)) {
+                title.take().into_iter().for_each(|title| self.show(title));
+                let outcome =
+                    progress::showing(check, || check.run(self.arguments.timeout.timeout));
+                if let Some(solution) = &outcome.solution {
+                    self.show(line(check.solver, solution, outcome.verdict));
+                }
+                outcome.problem.iter().for_each(|problem| self.report.problem(problem));
+                count += 1;
+            }
+        }
+        if count == 0 {
+            let record = format!("record -d {day} -p PART --share -i FILE --expect ANSWER");
+            let cause = format!("there is no example to run: store one with `{record}`");
+            return Err(Failure::at(store.shelf(day, Shelf::Shared).display(), cause));
+        }
+        if self.report.problems() == 0 { Ok(()) } else { Err(Failure::Reported) }
+    }
+
+    fn title(&self, day: Day, place: &str) -> String {
+        format!("{} day {day}: {place}", self.year.number)
     }
 
     fn all_days(&mut self) -> Result<(), Failure> {
@@ -113,11 +152,13 @@ impl Run<'_> {
 
     /// One day's part of the table of all days.
     fn rows(&mut self, day: Day, input: &Input) -> Result<(), Failure> {
-        let twins = self.arguments.source.recognise(self.year, day, input);
+        let settings = &Settings::default();
+        let twins = self.arguments.source.twins(self.year, day, input, settings);
         input.text()?;
         for solver in choose(None, &self.year.solvers_of(day, self.arguments.part))? {
             let (day, part) = (day.to_string(), solver.part.to_string());
-            let Some((solution, verdict)) = self.solve(Job { solver, input }, &twins) else {
+            let Some((solution, verdict)) = self.solve(Job { solver, input, settings }, &twins)
+            else {
                 self.show(row(&day, &part, "-", Verdict::Failed, ""));
                 continue;
             };

@@ -1,19 +1,30 @@
 //! The format of `answers.toml`: a table for each input beside it, with `part1`, `part2` or both.
+//! Answers that need settings are in an array under that table:
+//!
+//! ```toml
+//! [["example.txt".with]]
+//! settings = { height = 7, width = 11 }
+//! part1 = 12
+//! ```
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use toml_edit::{Document, DocumentMut, Item, Table, Value};
+use toml_edit::{Document, Item, TableLike};
 
 use crate::answer::{Answer, Answers};
 use crate::failure::Failure;
 use crate::input::{Input, line_after};
+use crate::settings::{Settings, is_name};
 
 pub(super) const NAME: &str = "answers.toml";
 
+pub(super) const WITH: &str = "with";
+pub(super) const SETTINGS: &str = "settings";
+
 pub(super) struct AnswersFile {
     pub(super) path: PathBuf,
-    document: Document<String>,
+    pub(super) document: Document<String>,
 }
 
 impl AnswersFile {
@@ -28,56 +39,74 @@ impl AnswersFile {
         }
     }
 
-    /// Each input's name, and its answers.
-    pub(super) fn entries(&self) -> Result<Vec<(String, Answers)>, Failure> {
-        let entry = |(name, item): (&str, &Item)| -> Result<(String, Answers), Failure> {
-            let damaged = |item: &Item| -> Failure {
-                let cause = format!(
-                    "at {name:?}, expected a file name in quotes, as in [\"my.txt\"], and under it \
-                     `part1` or `part2`, each a whole number or a string"
-                );
-                damaged(&self.path, self.document.raw(), item.span(), &cause)
-            };
-            let table = item.as_table_like().ok_or_else(|| damaged(item))?;
-            let answers =
-                table.iter().map(|(key, item)| answer(key, item).ok_or_else(|| damaged(item)));
-            Ok((name.into(), answers.collect::<Result<_, _>>()?))
-        };
-        self.document.iter().map(entry).collect()
+    /// Each input's name and its answers, once for each of its settings.
+    pub(super) fn entries(&self) -> Result<Vec<(String, Settings, Answers)>, Failure> {
+        let mut entries = Vec::new();
+        for (name, item) in self.document.iter() {
+            let table = item.as_table_like().ok_or_else(|| self.not_an_answer(name, item))?;
+            let answers = self.answers(name, table, WITH)?;
+            let with = table.get(WITH).map_or(Ok(Vec::new()), |with| self.with(name, with))?;
+            if !answers.is_empty() || with.is_empty() {
+                entries.push((name.into(), Settings::default(), answers));
+            }
+            entries.extend(with.into_iter().map(|(set, answers)| (name.into(), set, answers)));
+        }
+        Ok(entries)
     }
 
-    /// The file's text with these `answers` for the input `name`. Comments and all else stay.
-    pub(super) fn text_with(&self, name: &str, answers: &Answers) -> String {
-        let mut document = self.document.clone().into_mut();
-        if !document.contains_key(name) {
-            append_table(&mut document, name);
+    /// The answers in a `table` of the input `name`, whose only other key is `besides`.
+    fn answers(
+        &self,
+        name: &str,
+        table: &dyn TableLike,
+        besides: &str,
+    ) -> Result<Answers, Failure> {
+        let items = table.iter().filter(|&(key, _)| key != besides);
+        items
+            .map(|(key, item)| answer(key, item).ok_or_else(|| self.not_an_answer(name, item)))
+            .collect()
+    }
+
+    /// The entries in the `array` of the input `name` that have settings.
+    fn with(&self, name: &str, array: &Item) -> Result<Vec<(Settings, Answers)>, Failure> {
+        let damaged = |item: &Item| -> Failure {
+            let cause = format!(
+                "expected [[{name:?}.{WITH}]] tables, each with its own {SETTINGS}, \
+                 as in `{SETTINGS} = {{ width = 11 }}`"
+            );
+            damaged(&self.path, self.document.raw(), item.span(), &cause)
+        };
+        let mut entries: Vec<(Settings, Answers)> = Vec::new();
+        if !array.is_array() && !array.is_array_of_tables() {
+            return Err(damaged(array));
         }
-        for (part, Answer(answer)) in answers {
-            // TOML's integers are `i64`. Any other answer is stored as a string.
-            let number = answer.parse().ok().filter(|number: &i64| number.to_string() == *answer);
-            let mut value = number.map_or_else(|| Value::from(answer), Value::from);
-            let item = &mut document[name][format!("part{part}")];
-            if let Some(old) = item.as_value() {
-                *value.decor_mut() = old.decor().clone();
-            }
-            *item = value.into();
+        for item in elements(array) {
+            let settings = settings(item).filter(|new| entries.iter().all(|(old, _)| old != new));
+            let Some((settings, table)) = settings.zip(item.as_table_like()) else {
+                return Err(damaged(item.get(SETTINGS).unwrap_or(item)));
+            };
+            entries.push((settings, self.answers(name, table, SETTINGS)?));
         }
-        document.to_string()
+        Ok(entries)
+    }
+
+    fn not_an_answer(&self, name: &str, item: &Item) -> Failure {
+        let cause = format!(
+            "at {name:?}, expected a file name in quotes, as in [\"my.txt\"], and under it \
+             `part1` or `part2`, each a whole number or a string"
+        );
+        damaged(&self.path, self.document.raw(), item.span(), &cause)
     }
 }
 
-/// Adds an empty table after everything else, closing comments included.
-fn append_table(document: &mut DocumentMut, name: &str) {
-    let comments = document.trailing().as_str().unwrap_or_default().trim_end();
-    let gap = match (comments.is_empty(), document.is_empty()) {
-        (true, true) => "",
-        (true, false) => "\n",
-        (false, _) => "\n\n",
-    };
-    let mut table = Table::new();
-    table.decor_mut().set_prefix(format!("{comments}{gap}"));
-    document.set_trailing("");
-    document.insert(name, table.into());
+/// The tables of an array, whether it is written `[[name]]` or inline.
+pub(super) fn elements(array: &Item) -> impl Iterator<Item = &Item> {
+    (0..).map_while(|index: usize| array.get(index))
+}
+
+/// A whole number or a string, as text.
+fn text(item: &Item) -> Option<String> {
+    item.as_integer().map(|number| number.to_string()).or_else(|| item.as_str().map(String::from))
 }
 
 fn answer(key: &str, item: &Item) -> Option<(u8, Answer)> {
@@ -86,8 +115,18 @@ fn answer(key: &str, item: &Item) -> Option<(u8, Answer)> {
         "part2" => 2,
         _ => return None,
     };
-    let number = item.as_integer().map(|number| number.to_string());
-    Some((part, Answer(number.or_else(|| item.as_str().map(String::from))?)))
+    Some((part, Answer(text(item)?)))
+}
+
+/// The settings of `table`, if it has at least one and all are valid.
+pub(super) fn settings(table: &Item) -> Option<Settings> {
+    let setting = |(name, item): (&str, &Item)| -> Option<(String, String)> {
+        // People write `true` and `0.5` without quotes.
+        let bare = item.as_bool().map(|b| b.to_string()).or(item.as_float().map(|f| f.to_string()));
+        is_name(name).then_some((name.into(), text(item).or(bare)?))
+    };
+    let all = table.get(SETTINGS)?.as_table_like()?.iter().map(setting).collect::<Option<_>>()?;
+    Some(Settings(all)).filter(|settings| !settings.is_empty())
 }
 
 fn damaged(path: &Path, text: &str, span: Option<Range<usize>>, cause: &str) -> Failure {

@@ -13,48 +13,53 @@ use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::{Input, LIMIT, LIMIT_MIB, no_broken_link};
+use crate::settings::Settings;
 
 /// What to store.
 pub(crate) struct Record<'a> {
     pub(crate) input: &'a Input,
+    pub(crate) settings: &'a Settings,
     pub(crate) answers: &'a Answers,
     /// Where the input goes if it is new. No file is ever written to the other.
     pub(crate) shelf: Shelf,
-    /// Whether to replace a different answer for the same text.
+    /// Whether to replace a different answer for the same text and settings.
     pub(crate) force: bool,
 }
 
 impl Store {
     /// Stores `record`, and returns its entry and whether anything changed.
     pub(crate) fn record(&self, day: Day, record: &Record<'_>) -> Result<(Known, bool), Failure> {
-        let &Record { input, answers, force, .. } = record;
+        let &Record { input, settings, answers, force, .. } = record;
         let _lock = lock(&self.shelf(day, Shelf::Shared))?;
         let stored = self.known(day)?;
         let twins = twins(&stored, input)?;
         if !force {
-            twins.iter().try_for_each(|twin| twin.agrees_with(answers))?;
+            twins.iter().try_for_each(|twin| twin.agrees_with(record))?;
         }
-        let entry = self.entry_for(day, record, &stored, &twins)?;
+        // The entry that shows the way to the file may be one with other settings.
+        let file = self.entry_for(day, record, &stored, &twins)?;
+        let entry = stored.iter().find(|k| k.path() == file.path() && k.settings == *settings);
+        let new = || Known { settings: settings.clone(), answers: Answers::new(), ..file.clone() };
+        let entry = entry.cloned().unwrap_or_else(new);
 
         // The input first, so that no table ever names a missing file.
         let mut changed = !entry.path().exists();
         if changed {
             write(&entry.path(), &input.text()?)?;
         }
-        for known in twins.iter().filter(|twin| twin.agrees_with(answers).is_err()).chain([&entry])
-        {
+        for known in twins.iter().filter(|twin| twin.agrees_with(record).is_err()).chain([&entry]) {
             let mut news = answers.clone();
             news.retain(|part, answer| known.answers.get(part) != Some(answer));
             if !news.is_empty() {
                 let file = AnswersFile::read(&known.folder)?;
-                write(&file.path, &file.text_with(&known.name, &news))?;
+                write(&file.path, &file.text_with(&known.name, settings, &news))?;
                 changed = true;
             }
         }
         Ok((entry, changed))
     }
 
-    /// The entry that the input has or should get: the first that these rules give.
+    /// An entry with the file that the input has or should get: the first that these rules give.
     fn entry_for(
         &self,
         day: Day,
@@ -62,9 +67,10 @@ impl Store {
         stored: &[Known],
         twins: &[Known],
     ) -> Result<Known, Failure> {
-        let &Record { input, answers, shelf, .. } = record;
+        let &Record { input, settings, answers, shelf, .. } = record;
         let new = |shelf: Shelf, name: String| -> Known {
-            Known { shelf, answers: Answers::new(), folder: self.shelf(day, shelf), name }
+            let (settings, answers) = (settings.clone(), Answers::new());
+            Known { shelf, settings, answers, folder: self.shelf(day, shelf), name }
         };
         let given = input.path.as_ref().and_then(|path| path.file_name()?.to_str());
         let given = given.filter(|&name| name != file::NAME).unwrap_or("input.txt");
@@ -85,7 +91,8 @@ impl Store {
             let confirmed = known.answers.keys().filter(|part| answers.contains_key(part)).count();
             usize::from(named) + confirmed >= 2 && known.is_local() && !known.path().exists()
         };
-        let fitting = stored.iter().filter(|k| k.shelf == shelf && k.agrees_with(answers).is_ok());
+        let alike = stored.iter().filter(|k| k.shelf == shelf && k.settings == *settings);
+        let fitting = alike.filter(|known| known.agrees_with(record).is_ok());
         if let Some(known) = fitting.filter(lost).min_by_key(|known| known.name != name) {
             return Ok(known.clone());
         }
@@ -110,20 +117,21 @@ impl Known {
             // Unasked, a shared entry gets a further answer only if its own file was named.
             (Shelf::Personal, Shelf::Shared) => {
                 self.is_file_of(record.input)
-                    || record.answers.keys().all(|part| self.answers.contains_key(part))
+                    || self.settings == *record.settings
+                        && record.answers.keys().all(|part| self.answers.contains_key(part))
             }
         }
     }
 
-    /// Fails if one of the `answers` differs from the stored one.
-    fn agrees_with(&self, answers: &Answers) -> Result<(), Failure> {
-        for (part, new) in answers {
+    /// Fails if `record` has the same settings, and an answer that differs from the stored one.
+    fn agrees_with(&self, record: &Record<'_>) -> Result<(), Failure> {
+        for (part, new) in record.answers.iter().filter(|_| self.settings == *record.settings) {
             if let Some(old) = self.answers.get(part).filter(|&old| old != new) {
                 let (old, new) = (old.between_words(), new.after_word());
                 let cure = if new.starts_with('\n') { "\n`--force`" } else { ": `--force`" };
                 let cause =
                     format!("part {part} is stored as{old}but is now{new}{cure} replaces it");
-                return Err(Failure::at(self.path().display(), cause));
+                return Err(Failure::at(self.place(), cause));
             }
         }
         Ok(())

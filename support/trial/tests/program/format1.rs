@@ -42,6 +42,20 @@ fn every_form_opens_whole() {
 }
 
 #[test]
+fn every_form_takes_settings_and_keeps_the_rest() {
+    let sandbox = store();
+    for name in ["inline", "dotted", "quoted"] {
+        let record = format!("record -d 2 -p 2 --set scale=2 -i inputs/1999/day2/{name}.txt");
+        sandbox.run(&record).success();
+    }
+    assert!(sandbox.run("check").success().ends_with("\n16 passed, 0 failed\n"));
+    let answers = sandbox.read("inputs/1999/day2/answers.toml");
+    for kept in ["# Edited on Windows.", "# a comment", "part2 = 4000"] {
+        assert!(answers.contains(kept), "{answers}");
+    }
+}
+
+#[test]
 fn every_form_takes_another_answer_and_keeps_the_rest() {
     let sandbox = store();
     for name in ["inline", "dotted", "quoted", "personal/my-2"] {

@@ -2,6 +2,7 @@
 
 mod apart;
 mod checking;
+mod examples;
 mod format1;
 mod reading;
 mod recording;

@@ -1,0 +1,45 @@
+//! The values that a run gives to a day's `puzzle::setting` calls.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::terminal::escaped;
+
+/// By name. They display as `height=7,width=11`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Settings(pub(crate) BTreeMap<String, String>);
+
+impl Settings {
+    /// Reads one `NAME=VALUE`.
+    pub(crate) fn pair(text: &str) -> Result<(String, String), &'static str> {
+        let pair = text.split_once('=').filter(|(name, _)| is_name(name));
+        let (name, value) = pair.ok_or("expected NAME=VALUE, such as width=11")?;
+        Ok((name.into(), value.into()))
+    }
+
+    /// Each as `NAME=VALUE`.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|(name, value)| format!("{name}={value}"))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// To follow the name of an input: nothing if there are none, or else `joint` and the settings.
+    pub(crate) fn after(&self, joint: &str) -> String {
+        if self.is_empty() { String::new() } else { format!("{joint}{self}") }
+    }
+}
+
+pub(crate) fn is_name(text: &str) -> bool {
+    !text.is_empty() && !text.contains(['=', '\n'])
+}
+
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&escaped(self.pairs().join(",")))
+    }
+}

@@ -1,0 +1,79 @@
+//! Putting answers into an answers file, so that its comments and all else stay.
+
+use itertools::Itertools;
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value};
+
+use super::file::{AnswersFile, SETTINGS, WITH, elements, settings};
+use crate::answer::{Answer, Answers};
+use crate::settings::Settings;
+
+const CHECKED: &str = "`entries` has checked the shape of the file";
+
+impl AnswersFile {
+    /// The file's text with these `answers` for the input `name` and its `settings`.
+    /// The file's [`entries`](Self::entries) have been read without an error.
+    pub(super) fn text_with(&self, name: &str, settings: &Settings, answers: &Answers) -> String {
+        let mut document = self.document.clone().into_mut();
+        if !document.contains_key(name) {
+            let table = last_table(&mut document);
+            document.insert(name, table.into());
+        }
+        let table = if settings.is_empty() {
+            &mut document[name]
+        } else {
+            let index = index_of(settings, &mut document, name);
+            &mut document[name][WITH][index]
+        };
+        for (part, Answer(answer)) in answers {
+            let mut value = value(answer);
+            let item = &mut table[format!("part{part}")];
+            if let Some(old) = item.as_value() {
+                *value.decor_mut() = old.decor().clone();
+            }
+            *item = value.into();
+        }
+        document.to_string()
+    }
+}
+
+/// The index of the `wanted` settings among the entries of the input `name`, added if need be.
+fn index_of(wanted: &Settings, document: &mut DocumentMut, name: &str) -> usize {
+    let all = document[name].get(WITH).map(|with| elements(with).map(settings).collect_vec());
+    let all = all.unwrap_or_default();
+    if let Some(index) = all.iter().position(|settings| settings.as_ref() == Some(wanted)) {
+        return index;
+    }
+    let values = InlineTable::from_iter(wanted.0.iter().map(|(name, text)| (name, value(text))));
+    // What was written inline has to go on inline.
+    if document[name].is_inline_table() || document[name].get(WITH).is_some_and(Item::is_array) {
+        let with = document[name][WITH].or_insert(Array::new().into());
+        with.as_array_mut().expect(CHECKED).push(InlineTable::from_iter([(SETTINGS, values)]));
+    } else {
+        let mut table = last_table(document);
+        table[SETTINGS] = values.into();
+        let with = document[name][WITH].or_insert(ArrayOfTables::new().into());
+        with.as_array_of_tables_mut().expect(CHECKED).push(table);
+    }
+    all.len()
+}
+
+/// An empty table that will stand after everything else, closing comments included.
+fn last_table(document: &mut DocumentMut) -> Table {
+    let comments = document.trailing().as_str().unwrap_or_default().trim_end();
+    let gap = match (comments.is_empty(), document.is_empty()) {
+        (true, true) => "",
+        (true, false) => "\n",
+        (false, _) => "\n\n",
+    };
+    let mut table = Table::new();
+    table.decor_mut().set_prefix(format!("{comments}{gap}"));
+    table.set_position(Some(isize::MAX));
+    document.set_trailing("");
+    table
+}
+
+/// TOML's integers are `i64`. Any other text is stored as a string.
+fn value(text: &str) -> Value {
+    let number = text.parse().ok().filter(|number: &i64| number.to_string() == text);
+    number.map_or_else(|| text.into(), Value::from)
+}
