@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 
-use crate::commands::{check, record, solve};
+use crate::commands::{check, record, solve, time};
 use crate::failure::Failure;
 use crate::start::start;
 use crate::terminal::escaped_lines;
@@ -23,6 +23,8 @@ enum Commands<C: Command> {
     Check(check::Arguments),
     /// Store an input's current answers as known ones
     Record(record::Arguments),
+    /// Repeat each solver, and print the median times as a Markdown table
+    Time(time::Arguments),
     #[command(flatten)]
     Added(C),
 }
@@ -64,6 +66,7 @@ fn run<C: Command>(year: &Year) -> ExitCode {
         None => solve::run(&read(&matches), year, out),
         Some(Commands::Check(arguments)) => check::run(&arguments, year, out),
         Some(Commands::Record(arguments)) => record::run(&arguments, year, out),
+        Some(Commands::Time(arguments)) => time::run(&arguments, year, out),
         Some(Commands::Added(command)) => command.run(year, out),
     };
     let flushed = out.flush().map_err(Failure::from);
@@ -80,6 +83,7 @@ fn interface<C: Command>(year: &Year) -> clap::Command {
             "Examples:
   {name}                    Solve the latest day, with times
   {name} -p 2 -q -i my.txt  Print only the answer to part 2 of my.txt
+  {name} -d 5 --examples    Solve day 5, if its examples pass
   {name} --all              Solve every day
   {name} check              Test that no known answer has changed
 

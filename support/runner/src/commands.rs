@@ -4,6 +4,7 @@ pub(crate) mod check;
 pub(crate) mod record;
 mod report;
 pub(crate) mod solve;
+pub(crate) mod time;
 
 use std::time::Duration;
 

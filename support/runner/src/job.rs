@@ -35,19 +35,31 @@ impl Job<'_> {
     /// Runs it in this process, where its prints appear at once and a debugger can follow it.
     pub(crate) fn run_here(self) -> Result<Solution, Failure> {
         let text = ArcStr::from(&self.input.text()?);
-        Solution::of(self.solver, &text, self.settings).map_err(|trouble| self.failure(trouble, ""))
+        Solution::of(self.solver, &text, self.settings, Duration::ZERO)
+            .map_err(|trouble| self.failure(trouble, ""))
     }
 
     /// Runs it in a child process, which is killed after any `timeout`.
     pub(crate) fn run_apart(self, timeout: Option<Duration>) -> Result<Solution, Failure> {
+        self.repeat_apart(Duration::ZERO, timeout)
+    }
+
+    /// [`Self::run_apart`], again and again within the `budget`. The `timeout` comes on top of that.
+    pub(crate) fn repeat_apart(
+        self,
+        budget: Duration,
+        timeout: Option<Duration>,
+    ) -> Result<Solution, Failure> {
         let (text, Solver { day, .. }) = (self.input.shared_text()?, self.solver);
         let failure = |cause: String| -> Failure {
             Failure::at(self.place(), format!("day {day} {}: {cause}", self.solver))
         };
-        let arguments = [FLAG.into(), process::id().to_string(), identity(self.solver)];
+        let arguments =
+            [FLAG.into(), process::id().to_string(), identity(self.solver), nanos(budget)];
         let arguments = arguments.into_iter().chain(self.settings.pairs());
+        let limit = timeout.map(|timeout| timeout + budget);
         let ended = env::current_exe()
-            .and_then(|program| child::run(Command::new(program).args(arguments), text, timeout))
+            .and_then(|program| child::run(Command::new(program).args(arguments), text, limit))
             .map_err(|error| failure(format!("cannot start a process for the solver: {error}")))?;
 
         let last_words = ended.last_words();
@@ -91,7 +103,7 @@ fn identity(solver: &Solver) -> String {
 /// If this process was started by [`Job::run_apart`], does the job and exits.
 pub(crate) fn serve_if_child(year: &Year) -> Result<(), Failure> {
     let arguments: Vec<String> = env::args_os().map(|a| a.display().to_string()).collect();
-    let [_, flag, parent, wanted, pairs @ ..] = &arguments[..] else { return Ok(()) };
+    let [_, flag, parent, wanted, budget, pairs @ ..] = &arguments[..] else { return Ok(()) };
     let solver = year.solvers.iter().find(|solver| identity(solver) == *wanted);
     let (FLAG, Ok(parent), Some(solver)) = (flag.as_str(), parent.parse(), solver) else {
         return Ok(());
@@ -100,7 +112,8 @@ pub(crate) fn serve_if_child(year: &Year) -> Result<(), Failure> {
     let text = io::read_to_string(io::stdin()).map(|text| ArcStr::from(&text));
     let text = text.map_err(|error| Failure::at("standard input", error))?;
     let settings = Settings(pairs.iter().flat_map(|pair| Settings::pair(pair)).collect());
-    let fields = reply(Solution::of(solver, &text, &settings));
+    let fields =
+        reply(Solution::of(solver, &text, &settings, duration(budget).unwrap_or_default()));
 
     // With the lock held to the end, no thread that the solver left behind prints into the reply.
     let mut out = io::stdout().lock();
@@ -114,10 +127,10 @@ pub(crate) fn serve_if_child(year: &Year) -> Result<(), Failure> {
 }
 
 fn reply(solved: Result<Solution, Trouble>) -> Vec<String> {
-    let nanos = |time: Duration| -> String { time.as_nanos().to_string() };
     match solved {
-        Ok(Solution { answer, parse_time, solve_time, unread, .. }) => {
-            vec!["answer".into(), answer.0, unread.join("\n"), nanos(parse_time), nanos(solve_time)]
+        Ok(Solution { answer, parse_time, solve_time, time, unread, .. }) => {
+            let [parse, solve, time] = [parse_time, solve_time, time].map(nanos);
+            vec!["answer".into(), answer.0, unread.join("\n"), parse, solve, time]
         }
         Err(Trouble::Input(cause)) => vec!["input".into(), cause],
         Err(Trouble::Solver(cause)) => vec!["solver".into(), cause],
@@ -127,12 +140,12 @@ fn reply(solved: Result<Solution, Trouble>) -> Vec<String> {
 /// `None` unless the whole of a [`reply`] came.
 fn read_reply(bytes: &[u8]) -> Option<Result<Solution, Trouble>> {
     let fields = bytes.strip_suffix(&[END])?.split(|&byte| byte == END).map(str::from_utf8);
-    let time = |nanos: &str| nanos.parse().ok().map(Duration::from_nanos);
     Some(match fields.collect::<Result<Vec<&str>, _>>().ok()?[..] {
-        ["answer", answer, unread, parse, solve] => Ok(Solution {
+        ["answer", answer, unread, parse, solve, time] => Ok(Solution {
             answer: Answer(answer.into()),
-            parse_time: time(parse)?,
-            solve_time: time(solve)?,
+            parse_time: duration(parse)?,
+            solve_time: duration(solve)?,
+            time: duration(time)?,
             unread: unread.split_terminator('\n').map(String::from).collect(),
             last_words: String::new(),
         }),
@@ -140,6 +153,14 @@ fn read_reply(bytes: &[u8]) -> Option<Result<Solution, Trouble>> {
         ["solver", cause] => Err(Trouble::Solver(cause.into())),
         _ => return None,
     })
+}
+
+fn nanos(time: Duration) -> String {
+    time.as_nanos().to_string()
+}
+
+fn duration(nanos: &str) -> Option<Duration> {
+    nanos.parse().ok().map(Duration::from_nanos)
 }
 
 /// Ends this process soon after its `parent`, which may be killed with no chance to clean up.

@@ -1,6 +1,7 @@
 //! What the known answers say of a job.
 
 use std::fmt;
+use std::time::Duration;
 
 use crate::failure::Failure;
 use crate::solution::Solution;
@@ -52,13 +53,16 @@ impl Outcome {
         Self { verdict, solution: Some(solution), problem }
     }
 
+    /// The solver's time, unless there is a problem.
+    pub(crate) fn time(&self) -> Option<Duration> {
+        self.solution.as_ref().filter(|_| self.problem.is_none()).map(|solution| solution.time)
+    }
+
     /// For a table of times, `width` wide: the time, or else a word for what went wrong.
     pub(crate) fn cell(&self, width: usize) -> String {
-        match &self.solution {
-            Some(solution) if self.problem.is_none() => {
-                format!("{:>width$}", time(solution.time()))
-            }
-            Some(_) => format!("{:>width$}", "WRONG"),
+        match self.time() {
+            Some(taken) => format!("{:>width$}", time(taken)),
+            None if self.verdict == Verdict::Wrong => format!("{:>width$}", "WRONG"),
             None => format!("{:>width$}", "ERROR"),
         }
     }

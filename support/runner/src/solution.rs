@@ -1,6 +1,7 @@
 //! Runs a solver in this process, and times it.
 
 use std::error::Error;
+use std::fmt::Display;
 use std::panic;
 use std::time::{Duration, Instant};
 
@@ -10,11 +11,16 @@ use crate::answer::Answer;
 use crate::settings::Settings;
 use crate::year::Solver;
 
+/// A quick solver is timed over several runs at once, so that reading the clock does not count.
+const SHORTEST_SAMPLE: Duration = Duration::from_micros(100);
+
 /// What a solver gave.
 pub(crate) struct Solution {
     pub(crate) answer: Answer,
     pub(crate) parse_time: Duration,
     pub(crate) solve_time: Duration,
+    /// Both together. If the solver was repeated, it is the median.
+    pub(crate) time: Duration,
     /// The names of the settings that nothing asked for.
     pub(crate) unread: Vec<String>,
     /// The end of what it printed in a child process, to follow a message.
@@ -28,29 +34,79 @@ pub(crate) enum Trouble {
     Solver(String),
 }
 
+/// The macros hand over a `None` as an error in their own words, and leave no other sign of it.
+impl Trouble {
+    fn of_generator(error: Box<dyn Error>) -> Self {
+        let none = "the generator refused the input: it returned `None`";
+        Self::Input(error.to_string().replace("generator produce no value", none))
+    }
+
+    fn of_solver(error: Box<dyn Error>) -> Self {
+        let none = "the solver found no answer: it returned `None`";
+        Self::Solver(error.to_string().replace("runner produce no value", none))
+    }
+}
+
 impl Solution {
+    /// Runs `solver` once, and then again for as long as the `budget` allows.
+    ///
     /// A panic is trouble like any other, so that one unfinished part does not stop the rest.
-    pub(crate) fn of(solver: &Solver, text: &ArcStr, settings: &Settings) -> Result<Self, Trouble> {
+    pub(crate) fn of(
+        solver: &Solver,
+        text: &ArcStr,
+        settings: &Settings,
+        budget: Duration,
+    ) -> Result<Self, Trouble> {
         puzzle::host::install(settings.0.clone());
-        let solved = panic::catch_unwind(|| Self::timed(solver, text));
+        let solved =
+            panic::catch_unwind(|| Self::once(solver, text)?.repeated(solver, text, budget));
         match puzzle::host::take_refusal() {
             Some(refusal) => Err(Trouble::Input(refusal)),
             None => solved.unwrap_or_else(|_| Err(Trouble::Solver("the solver panicked".into()))),
         }
     }
 
-    fn timed(solver: &Solver, text: &ArcStr) -> Result<Self, Trouble> {
+    fn once(solver: &Solver, text: &ArcStr) -> Result<Self, Trouble> {
         let start = Instant::now();
-        let runner = (solver.generate)(text.clone()).map_err(|e| Trouble::Input(reworded(&*e)))?;
+        let runner = (solver.generate)(text.clone()).map_err(Trouble::of_generator)?;
         let parsed = Instant::now();
-        let answer = runner.try_run().map_err(|e| Trouble::Solver(reworded(&*e)))?;
+        let answer = runner.try_run().map_err(Trouble::of_solver)?;
         let (parse_time, solve_time) = (parsed - start, parsed.elapsed());
-        let (answer, unread) = (Answer(answer.to_string()), puzzle::host::unread());
-        Ok(Self { answer, parse_time, solve_time, unread, last_words: String::new() })
+        Ok(Self {
+            answer: Answer(answer.to_string()),
+            parse_time,
+            solve_time,
+            time: parse_time + solve_time,
+            unread: puzzle::host::unread(),
+            last_words: String::new(),
+        })
     }
 
-    pub(crate) fn time(&self) -> Duration {
-        self.parse_time + self.solve_time
+    /// The same solution, with the median of as many runs as fit in the `budget`.
+    fn repeated(self, solver: &Solver, text: &ArcStr, budget: Duration) -> Result<Self, Trouble> {
+        let run = || -> Result<Box<dyn Display>, Trouble> {
+            let runner = (solver.generate)(text.clone()).map_err(Trouble::of_generator)?;
+            runner.try_run().map_err(Trouble::of_solver)
+        };
+        let (mut samples, mut runs) = (vec![self.time], 1);
+        let (began, mut last) = (Instant::now(), self.time);
+        while self.time + began.elapsed() + last < budget {
+            let start = Instant::now();
+            for _ in 1..runs {
+                run()?;
+            }
+            let answer = run()?;
+            last = start.elapsed();
+            samples.push(last / runs);
+            if last < SHORTEST_SAMPLE {
+                runs *= 2;
+            }
+            if Answer(answer.to_string()) != self.answer {
+                return Err(Trouble::Solver("the answer changed when the solver ran again".into()));
+            }
+        }
+        samples.sort();
+        Ok(Self { time: samples[(samples.len() - 1) / 2], ..self })
     }
 }
 
@@ -66,14 +122,4 @@ pub(crate) fn all_read<'a>(
         "" => Ok(()),
         names => Err(format!("nothing read the setting `{names}`: check the spelling")),
     }
-}
-
-/// The macros hand over a `None` as an error in their own words, and leave no other sign of it.
-fn reworded(error: &dyn Error) -> String {
-    match error.to_string().as_str() {
-        "runner produce no value" => "the solver found no answer: it returned `None`",
-        "generator produce no value" => "the generator refused the input: it returned `None`",
-        message => message,
-    }
-    .into()
 }

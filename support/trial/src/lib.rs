@@ -56,10 +56,13 @@ pub mod runner {
     use std::hint::black_box;
     use std::io::{self, Write};
     use std::path::Path;
+    use std::sync::atomic::{AtomicU8, Ordering};
     use std::time::Duration;
     use std::{fs, process, thread};
 
     use aoc_runner_derive::aoc;
+
+    static RUNS: AtomicU8 = AtomicU8::new(0);
 
     #[aoc(day3, part1)]
     fn finished(order: &str) -> Option<u8> {
@@ -77,6 +80,7 @@ pub mod runner {
             match order {
                 "none" | "differ" => {}
                 "fail" => return Err(io::Error::other("no way out")),
+                "count" => return Ok(RUNS.fetch_add(1, Ordering::Relaxed)),
                 "exit" => process::exit(0),
                 "abort" => process::abort(),
                 "recurse" => _ = descend(1_000_000),

@@ -145,7 +145,7 @@ impl Run<'_> {
                 self.show(row(&day.to_string(), "-", "-", Verdict::Failed, ""));
             }
         }
-        let total: Duration = self.solved.iter().map(Solution::time).sum();
+        let total: Duration = self.solved.iter().map(|solution| solution.time).sum();
         self.show(format!("total      {:>8}", time(total)));
         Ok(())
     }
@@ -163,7 +163,7 @@ impl Run<'_> {
                 continue;
             };
             let (beside, below) = split(&solution.answer, ANSWER_COLUMN);
-            self.show(row(&day, &part, &time(solution.time()), verdict, &beside) + &below);
+            self.show(row(&day, &part, &time(solution.time), verdict, &beside) + &below);
             self.solved.push(solution);
         }
         Ok(())

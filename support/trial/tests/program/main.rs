@@ -9,6 +9,7 @@ mod recording;
 mod sandbox;
 mod solving;
 mod testing;
+mod timing;
 
 use std::io::Read;
 use std::process::{Child, Stdio};

@@ -1,0 +1,42 @@
+//! `time`.
+
+use super::*;
+
+#[test]
+fn a_year_makes_a_markdown_table() {
+    let sandbox = with(&[("inputs/1999/day1.txt", "abc"), ("inputs/1999/day2.txt", "2 3")]);
+    let table = "\
+|   Day | Solver          |   Part 1 |   Part 2 |      Sum |
+| ----: | --------------- | -------: | -------: | -------: |
+|     1 | default         | tttttttt | tttttttt | tttttttt |
+|     2 | default         | tttttttt | tttttttt | tttttttt |
+|     2 | narrow          | tttttttt |        - | tttttttt |
+| Total |                 | tttttttt | tttttttt | tttttttt |
+";
+    assert_eq!(
+        timeless(&sandbox.run("time --budget 0.01").failure(0, "day 3 has no input")),
+        table
+    );
+}
+
+#[test]
+fn the_total_leaves_out_named_solvers() {
+    let table = day2().run("time -d 2 -i my.txt --budget 0.01").success();
+    let times = |row| table.lines().nth(row).unwrap().split('|').skip(3).collect::<Vec<_>>();
+    assert_eq!(times(2), times(4), "{table}");
+}
+
+#[test]
+fn what_is_wrong_or_unsteady_gets_no_time() {
+    let sandbox = day3(&[("a.txt", "differ")], "['a.txt']\npart2 = 23");
+    let time = |options| sandbox.run(&format!("time -d 3 --budget 0.2 {options}"));
+    assert!(
+        time("-i inputs/1999/day3/a.txt").failure(1, "expected 23").contains("WRONG |        - |")
+    );
+    sandbox.write("inputs/1999/day3.txt", "count");
+    assert!(time("").failure(1, "part 2: the answer changed").contains("ERROR"));
+    assert!(sandbox.run("time --budget 1e-9").failure(0, "day 1 has no input").contains("Total"));
+
+    day2().run("time").refusal(1, "no day has an input");
+    day2().run("time -i my.txt").refusal(2, "--day");
+}
