@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::failure::Failure;
 use crate::solution::Solution;
 use crate::store::Known;
-use crate::terminal::time;
+use crate::terminal::{Colour, coloured, time};
 use crate::year::Solver;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,21 +60,23 @@ impl Outcome {
 
     /// For a table of times, `width` wide: the time, or else a word for what went wrong.
     pub(crate) fn cell(&self, width: usize) -> String {
-        match self.time() {
-            Some(taken) => format!("{:>width$}", time(taken)),
-            None if self.verdict == Verdict::Wrong => format!("{:>width$}", "WRONG"),
-            None => format!("{:>width$}", "ERROR"),
+        match (self.time(), self.verdict) {
+            (Some(taken), _) => format!("{:>width$}", time(taken)),
+            (None, Verdict::Wrong) => coloured(&format!("{:>width$}", "WRONG"), Colour::Red),
+            (None, _) => coloured(&format!("{:>width$}", "ERROR"), Colour::Red),
         }
     }
 }
 
+/// A word for standard output, in its colour. A width pads it on the right.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Matches => "matches",
-            Self::Unrecorded => "unrecorded",
-            Self::Wrong => "WRONG",
-            Self::Failed => "FAILED",
-        })
+        let (word, colour) = match self {
+            Self::Matches => ("matches", Colour::Green),
+            Self::Unrecorded => ("unrecorded", Colour::Yellow),
+            Self::Wrong => ("WRONG", Colour::Red),
+            Self::Failed => ("FAILED", Colour::Red),
+        };
+        f.write_str(&coloured(&format!("{word:0$}", f.width().unwrap_or(0)), colour))
     }
 }

@@ -1,7 +1,8 @@
 //! Showing text and times to a person.
 
+use std::env;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 /// `text` as one line, with whatever a terminal would obey spelled out: control characters, and the
@@ -25,6 +26,25 @@ pub fn escaped(text: impl Display) -> String {
 /// [`escaped`] for text that may have several lines.
 pub(crate) fn escaped_lines(text: impl Display) -> String {
     text.to_string().lines().map(escaped).collect::<Vec<_>>().join("\n")
+}
+
+/// With its ANSI code.
+#[derive(Clone, Copy)]
+pub(crate) enum Colour {
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+/// `text` for standard output, in `colour` if that is a terminal and its user has not said no. The
+/// spaces around it stay outside the colour.
+pub(crate) fn coloured(text: &str, colour: Colour) -> String {
+    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
+    if is_refused || !io::stdout().is_terminal() {
+        return text.into();
+    }
+    text.replacen(text.trim(), &format!("\x1b[{}m{}\x1b[0m", colour as u8, text.trim()), 1)
 }
 
 /// A time in the unit that fits it.

@@ -19,6 +19,7 @@ use crate::input::LIMIT;
 use crate::outcome::{Outcome, Verdict};
 use crate::progress;
 use crate::store::{Known, Store, is_guarded};
+use crate::terminal::{Colour, coloured};
 use crate::year::{Solver, Year};
 
 /// Of a column of times.
@@ -71,7 +72,9 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
         );
         report.problem(&Failure::at(store.folder.display(), cause));
     }
-    report.line(format!("{passed} passed, {} failed", report.problems()));
+    let failed = report.problems();
+    let colour = if failed == 0 { Colour::Green } else { Colour::Red };
+    report.line(coloured(&format!("{passed} passed, {failed} failed"), colour));
     report.finish()
 }
 

@@ -56,6 +56,27 @@ fn a_terminal_shows_what_is_running() {
 }
 
 #[test]
+#[cfg(unix)]
+fn verdicts_have_colour_on_a_terminal_unless_it_is_refused() {
+    let sandbox = day2();
+    sandbox.write("inputs/1999/day2.txt", "2\n3\n");
+    sandbox.write(SHARED, "['example.txt']\npart1 = 5\npart2 = 0");
+    for (arguments, no_color, expected) in [
+        ("-d 2", "", "  \x1b[32mmatches\x1b[0m  ("),
+        ("--all", "", "  \x1b[31mWRONG\x1b[0m       6"),
+        ("check", "", "     \x1b[31mWRONG\x1b[0m  example"),
+        ("--all", "1", "  WRONG       6"),
+    ] {
+        let terminal = nix::pty::openpty(None, None).unwrap();
+        let mut command = sandbox.command(arguments);
+        command.env("NO_COLOR", no_color).env("TERM", "xterm").stdout(terminal.slave);
+        command.output().unwrap();
+        drop(command);
+        wait_for(expected, fs::File::from(terminal.master));
+    }
+}
+
+#[test]
 fn a_solver_named_default_is_not_the_unnamed_one() {
     let sandbox = day3(&[("a.txt", "differ")], "['a.txt']\npart1 = 31");
     let table = sandbox.run("check").failure(1, "part 1 default: expected 31, got 13");
