@@ -18,6 +18,9 @@
 //! assert_eq!((part1(&notes)?, part2(&notes)?), (3 * 2, 12));
 //! # Ok::<(), aoc2020::Error>(())
 //! ```
+#![forbid(unsafe_code)]
+#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
+#![warn(clippy::print_stderr, clippy::print_stdout, missing_docs)]
 
 use std::num::NonZeroU64;
 

@@ -1,4 +1,7 @@
 //! The error of days 13 and 25.
+#![forbid(unsafe_code)]
+#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
+#![warn(clippy::print_stderr, clippy::print_stdout, missing_docs)]
 
 use std::fmt;
 
