@@ -20,6 +20,12 @@ use aoc_runner_internal::{DayPart, DayParts, DayPartsBuilder};
 use attribute::cargo_options;
 use scan::Scan;
 
+/// A library's modules. It is public only for `scripts/new-year --from`.
+#[doc(hidden)]
+pub mod library {
+    pub use crate::scan::{Module, modules};
+}
+
 /// The outcome of a build script.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn error::Error>>;
 

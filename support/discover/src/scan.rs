@@ -11,14 +11,19 @@ use proc_macro2::{Delimiter, TokenStream};
 
 use crate::attribute::{Attribute, Options};
 
-/// A module that has a file of its own.
+/// A module of a library.
 pub struct Module {
     /// The names that lead to it from the crate's root, such as `days` and `day1`.
     pub names: Vec<String>,
-    /// It may be missing.
+    /// Its own, or for an inline module the one that it stands in. It may be missing.
     pub file: PathBuf,
-    /// Those in this very file.
+    /// Not those of its submodules.
     pub solvers: Vec<DayPart>,
+}
+
+/// The modules of the library whose root is `file`, with every `cfg` option unset.
+pub fn modules(file: &Path) -> Vec<Module> {
+    Scan::of(file, |_| None).modules
 }
 
 pub(crate) struct Scan {
@@ -30,8 +35,7 @@ pub(crate) struct Scan {
 
 /// Where some items stand.
 struct Place {
-    names: Vec<String>,
-    /// The index of the file's [`Module`].
+    /// The index of their [`Module`].
     module: usize,
     /// The folder that holds the files of submodules.
     folder: PathBuf,
@@ -61,8 +65,7 @@ impl Scan {
         }
         let base = file.with_file_name("");
         let folder = folder.unwrap_or_else(|| base.clone());
-        let place = Place { names: names.clone(), module: self.modules.len(), folder, base };
-        self.modules.push(Module { names, file: file.into(), solvers: Vec::new() });
+        let place = Place { module: self.add(names, file.into()), folder, base };
 
         let source = fs::read_to_string(file).map_err(|error| error.to_string());
         match source.and_then(|source| source.parse::<TokenStream>().map_err(|e| e.to_string())) {
@@ -112,18 +115,25 @@ impl Scan {
 
     /// Scans a submodule, whose `content` is a block or a semicolon.
     fn module(&mut self, name: &str, path: Option<PathBuf>, content: &TokenTree, place: &Place) {
-        let names = [&place.names[..], &[name.to_owned()]].concat();
+        let parent = &self.modules[place.module];
+        let (names, file) = ([&parent.names[..], &[name.into()]].concat(), parent.file.clone());
         let folder = place.folder.join(name);
         match (content, path) {
             (Group(block), path) => {
                 let folder = path.unwrap_or(folder);
-                let inner = Place { names, module: place.module, base: folder.clone(), folder };
+                let inner = Place { module: self.add(names, file), base: folder.clone(), folder };
                 self.items(block.stream(), &inner);
             }
             (_, Some(file)) => self.file(&file, names, None),
             _ if folder.join("mod.rs").exists() => self.file(&folder.join("mod.rs"), names, None),
             _ => self.file(&folder.with_extension("rs"), names, Some(folder)),
         }
+    }
+
+    /// Returns the index of the new module.
+    fn add(&mut self, names: Vec<String>, file: PathBuf) -> usize {
+        self.modules.push(Module { names, file, solvers: Vec::new() });
+        self.modules.len() - 1
     }
 
     /// Removes the attributes that start with `mark` from the front of `tokens`.
