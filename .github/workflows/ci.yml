@@ -1,3 +1,4 @@
+# The gate for changes to the workspace itself. If you only add days, you may delete this file.
 name: CI
 
 on:
