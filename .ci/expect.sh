@@ -38,3 +38,28 @@ fails() {
 known() {
   grep -F -A2 "[\"$2\"]" "inputs/$1/answers.toml" | sed -n 's/^part. = //p'
 }
+
+# passes WHAT TEXT COMMAND…: the command prints TEXT, and succeeds.
+passes() {
+  local output
+  if ! output=$("${@:3}" 2>&1); then
+    output="failure: $output"
+  elif [[ $output == *"$2"* ]]; then
+    output=$2
+  fi
+  expect "$1" "$2" "$output"
+}
+
+# steps PAGE TEXT: the lines of the code block that has TEXT, in that page of the manual.
+steps() {
+  awk -v text="$2" '
+    /^```/ { if (inside && index(block, text)) { printf "%s", block; exit } block = ""; inside = !inside; next }
+    { block = block $0 "\n" }
+  ' "$1"
+}
+
+# Leaves in inputs/ only what a clone would have.
+as_cloned() {
+  git add --all
+  git clean --quiet -dXf inputs
+}

@@ -146,7 +146,8 @@ impl Index {
         let (above, below) = (text(&self.items[..place]), text(&self.items[place..]));
         let head = if self.head.contains(head) { "" } else { head };
         let heads = [head, &self.head].join("\n");
-        let all = format!("{}{above}{items}{below}{}", heads.trim(), self.tail);
+        let gap = if items.is_empty() || items.starts_with("\n\n") { "" } else { "\n" };
+        let all = format!("{}{above}{gap}{items}{below}{}", heads.trim(), self.tail);
         format!("{}\n", all.trim())
     }
 }

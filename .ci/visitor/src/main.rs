@@ -1,0 +1,1 @@
+aoc_runner_derive::aoc_main! { lib = my_advent }
