@@ -57,16 +57,17 @@ fn add(new: &Dependency, ours: &Crate) -> Result<()> {
     add.args(["add", "--quiet", "--package", &ours.package.name]);
     match old {
         Some(old) => {
-            add.arg(key(old).0);
+            add.arg(&old.name);
             if (&old.req, &old.path) != (&new.req, &new.path) {
                 tell("warning", format!("the year keeps its own {} {}", old.name, old.req));
             }
         }
         None => {
-            add.args(source(new)?).args(new.rename.iter().map(|name| format!("--rename={name}")));
+            add.args(source(new)?);
             add.args((!new.uses_default_features).then_some("--no-default-features"));
         }
     }
+    add.args(new.rename.iter().map(|name| format!("--rename={name}")));
     add.args(new.features.iter().map(|feature| format!("--features={feature}")));
     add.args(new.target.iter().map(|target| format!("--target={target}")));
     add.arg(match new.kind {
