@@ -3,26 +3,25 @@
 //! The child is this same program, with [`FLAG`] as its first argument. It gets the input on
 //! standard input, and ends its standard output with a reply. However else it ends, the job failed.
 
-use std::io::{self, Write};
+mod reply;
+
+use std::path::PathBuf;
 use std::process::{self, Command};
 use std::time::Duration;
-use std::{env, fmt};
+use std::{env, fmt, io};
 
 use aoc_runner::ArcStr;
 
-use crate::answer::Answer;
-use crate::child::{self, REPLY};
+use crate::child::{self, Ended};
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::settings::Settings;
 use crate::solution::{Solution, Trouble};
 use crate::terminal::time;
 use crate::year::{Solver, Year};
+use reply::{duration, nanos};
 
 const FLAG: &str = "--as-child-of";
-
-/// Ends each field of a reply. No text has this byte.
-const END: u8 = 0xff;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Job<'a> {
@@ -58,12 +57,20 @@ impl Job<'_> {
             [FLAG.into(), process::id().to_string(), identity(self.solver), nanos(budget)];
         let arguments = arguments.into_iter().chain(self.settings.pairs());
         let limit = timeout.map(|timeout| timeout + budget);
+        let run = |program: PathBuf| -> io::Result<Ended> {
+            // A backtrace would be all that is shown of the solver's output.
+            child::run(
+                Command::new(program).args(arguments).env("RUST_BACKTRACE", "0"),
+                text,
+                limit,
+            )
+        };
         let ended = env::current_exe()
-            .and_then(|program| child::run(Command::new(program).args(arguments), text, limit))
+            .and_then(run)
             .map_err(|error| failure(format!("cannot start a process for the solver: {error}")))?;
 
         let last_words = ended.last_words();
-        match (read_reply(&ended.reply), ended.status) {
+        match (reply::read(&ended.reply), ended.status) {
             (Some(Ok(solution)), _) => Ok(Solution { last_words, ..solution }),
             (Some(Err(trouble)), _) => Err(self.failure(trouble, &last_words)),
             (None, Some(status)) => Err(failure(format!(
@@ -112,55 +119,10 @@ pub(crate) fn serve_if_child(year: &Year) -> Result<(), Failure> {
     let text = io::read_to_string(io::stdin()).map(|text| ArcStr::from(&text));
     let text = text.map_err(|error| Failure::at("standard input", error))?;
     let settings = Settings(pairs.iter().flat_map(|pair| Settings::pair(pair)).collect());
-    let fields =
-        reply(Solution::of(solver, &text, &settings, duration(budget).unwrap_or_default()));
-
-    // With the lock held to the end, no thread that the solver left behind prints into the reply.
-    let mut out = io::stdout().lock();
-    out.write_all(REPLY)?;
-    for field in fields {
-        out.write_all(field.as_bytes())?;
-        out.write_all(&[END])?;
-    }
-    out.flush()?;
+    let solved = Solution::of(solver, &text, &settings, duration(budget).unwrap_or_default());
+    // Under this lock, no thread that the solver left behind prints into the reply.
+    reply::write(solved, &mut io::stdout().lock())?;
     process::exit(0)
-}
-
-fn reply(solved: Result<Solution, Trouble>) -> Vec<String> {
-    match solved {
-        Ok(Solution { answer, parse_time, solve_time, time, unread, .. }) => {
-            let [parse, solve, time] = [parse_time, solve_time, time].map(nanos);
-            vec!["answer".into(), answer.0, unread.join("\n"), parse, solve, time]
-        }
-        Err(Trouble::Input(cause)) => vec!["input".into(), cause],
-        Err(Trouble::Solver(cause)) => vec!["solver".into(), cause],
-    }
-}
-
-/// `None` unless the whole of a [`reply`] came.
-fn read_reply(bytes: &[u8]) -> Option<Result<Solution, Trouble>> {
-    let fields = bytes.strip_suffix(&[END])?.split(|&byte| byte == END).map(str::from_utf8);
-    Some(match fields.collect::<Result<Vec<&str>, _>>().ok()?[..] {
-        ["answer", answer, unread, parse, solve, time] => Ok(Solution {
-            answer: Answer(answer.into()),
-            parse_time: duration(parse)?,
-            solve_time: duration(solve)?,
-            time: duration(time)?,
-            unread: unread.split_terminator('\n').map(String::from).collect(),
-            last_words: String::new(),
-        }),
-        ["input", cause] => Err(Trouble::Input(cause.into())),
-        ["solver", cause] => Err(Trouble::Solver(cause.into())),
-        _ => return None,
-    })
-}
-
-fn nanos(time: Duration) -> String {
-    time.as_nanos().to_string()
-}
-
-fn duration(nanos: &str) -> Option<Duration> {
-    nanos.parse().ok().map(Duration::from_nanos)
 }
 
 /// Ends this process soon after its `parent`, which may be killed with no chance to clean up.

@@ -32,10 +32,9 @@ pub(crate) fn start(year: &Year, main: impl Fn() -> ExitCode + Sync) -> ExitCode
 
 /// The standard report, but escaped: a solver's panic often quotes its input.
 fn tell_panic(panic: &PanicHookInfo<'_>) {
+    tell("note", panic.to_string().replacen(":\n", ": ", 1));
     let backtrace = Backtrace::capture();
     if backtrace.status() == BacktraceStatus::Captured {
         tell("note", format_args!("backtrace:\n{backtrace}"));
     }
-    // Last, since only the end of a child's output is shown.
-    tell("note", panic.to_string().replacen(":\n", ": ", 1));
 }
