@@ -81,6 +81,12 @@ impl Source {
         named == nearest
     }
 
+    /// Whether `-i` was left out.
+    #[doc(hidden)]
+    pub fn is_working_input(&self) -> bool {
+        self.input.is_none()
+    }
+
     pub(crate) fn store(&self, year: &Year) -> Result<Store, Failure> {
         Store::open(self.inputs.as_deref(), year.number)
     }
