@@ -41,17 +41,13 @@ impl Technique {
 impl Step {
     /// Fails if this step would deal two cards of `deck` to one place.
     pub(super) fn check(&self, deck: &Modulus) -> Result<(), Error> {
-        if let Technique::DealWithIncrement(increment) = self.technique
-            && let factor @ 2.. = deck.gcd(increment)
-        {
-            return Err(Error::SharedFactor {
-                line: self.line,
-                increment,
-                factor,
-                deck: deck.get(),
-            });
+        let Technique::DealWithIncrement(increment) = self.technique else { return Ok(()) };
+        match deck.gcd(increment) {
+            1 => Ok(()),
+            factor => {
+                Err(Error::SharedFactor { line: self.line, increment, factor, deck: deck.get() })
+            }
         }
-        Ok(())
     }
 }
 
