@@ -1,7 +1,7 @@
 //! # Slam Shuffle
 //!
-//! Follow one card, not the deck. Each technique moves the card at position x to k·x + b, modulo
-//! the number of cards:
+//! Follow one card, not the deck. Each technique moves the card at position x to k·x + b, [modulo]
+//! the number of cards. That is an [affine map]:
 //!
 //! | Technique               | New position | Card 3 of 10 |
 //! |-------------------------|--------------|--------------|
@@ -9,13 +9,17 @@
 //! | `cut 4`                 | x − 4        | goes to 9    |
 //! | `deal with increment 7` | 7·x          | goes to 1    |
 //!
-//! One such map after another is again such a map: `cut 4` and then `deal with increment 7` is
-//! 7·(x − 4) = 7·x + 2. So a whole input is two numbers, and part 1 puts a card in for x.
+//! One such map after another, their [composition], is again such a map: `cut 4` and then
+//! `deal with increment 7` is 7·(x − 4) = 7·x + 2. So a whole input is two numbers, and part 1 puts a
+//! card in for x.
 //!
-//! The same rule gives two passes from one, and four from two, so 10¹⁴ passes take 46 doublings.
+//! The same rule gives two passes from one, and four from two, so 10¹⁴ passes take 46 doublings. That
+//! is [exponentiation by squaring].
+//!
 //! Part 2 asks the opposite question: not where a card goes, but which card arrives. That is where
-//! the position goes when the passes are undone. Undoing would take an inverse, but N − 1 passes
-//! restore a deck of prime size N (or N passes, if k is 1). So to undo m passes, do the rest of them.
+//! the position goes when the passes are undone. Undoing would take a [modular inverse], but by
+//! [Fermat's little theorem] N − 1 passes restore a deck of prime size N (or N passes, if k is 1). So
+//! to undo m passes, do the rest of them.
 //!
 //! [`Shuffle`] answers these and other questions for any deck, and [`investigate`] explains a wrong
 //! answer. The solvers below are tuned; `day22/classic.rs` spells out the three plain methods.
@@ -28,6 +32,13 @@
 //! assert_eq!(part2(&shuffles)?, 118_925_585_929_508);
 //! # Ok::<(), aoc2019::day22::Error>(())
 //! ```
+//!
+//! [modulo]: https://en.wikipedia.org/wiki/Modular_arithmetic
+//! [affine map]: https://en.wikipedia.org/wiki/Affine_transformation
+//! [composition]: https://en.wikipedia.org/wiki/Function_composition
+//! [exponentiation by squaring]: https://en.wikipedia.org/wiki/Exponentiation_by_squaring
+//! [modular inverse]: https://en.wikipedia.org/wiki/Modular_multiplicative_inverse
+//! [Fermat's little theorem]: https://en.wikipedia.org/wiki/Fermat%27s_little_theorem
 
 mod classic;
 mod compose;
@@ -43,9 +54,10 @@ mod technique;
 use aoc_runner_derive::{aoc, aoc_generator};
 use common::Modulus;
 
-pub use diagnose::{
-    Diagnosis, Example, Mistake, Slip, Stage, Verdict, diagnose, examples, investigate,
-};
+// `investigate` does all that the first three do, and the last is only for `shuffle test`.
+#[doc(hidden)]
+pub use diagnose::{Diagnosis, Mistake, diagnose, slips_that_give};
+pub use diagnose::{Example, Slip, Stage, Verdict, examples, investigate};
 pub use error::Error;
 pub use generate::generate;
 pub use parser::{for_each_step, steps};
@@ -89,5 +101,7 @@ pub fn part1(shuffles: &Shuffles) -> Result<u64, Error> {
 /// The card at position 2020 after all the passes on the large deck.
 #[aoc(day22, part2)]
 pub fn part2(shuffles: &Shuffles) -> Result<u64, Error> {
+    // Undoing the passes takes the card at that position back to where it began, and in a new deck
+    // each card's position is its number. `repeat(PASSES).card_at(…)` would cost a second power.
     shuffles.large.clone()?.repeat(-PASSES).position_of(POSITION)
 }

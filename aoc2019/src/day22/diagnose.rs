@@ -1,11 +1,13 @@
 //! Finds out why an answer is wrong, by making slips on purpose until one gives it.
 //!
-//! A [`Solution`] is a row of stages, each entry of [`slips::SLIPS`] spoils one of them, and the
-//! [`Search`] is for the fewest that give the answer.
+//! A [`Slip`] is what the user is told, and a [`Fault`] is one exact way to make it. A
+//! [`Solution`](solution::Solution) solves the puzzle with some faults, by one of the sound [methods](method::Method).
+//! The [`Search`] is for the fewest faults that give the answer.
 
 mod arithmetic;
 mod examples;
-mod habits;
+mod fault;
+mod method;
 mod mistake;
 mod search;
 mod slips;
@@ -14,12 +16,13 @@ mod stage;
 
 pub use examples::{Example, examples};
 pub use mistake::{Diagnosis, Mistake, diagnose};
-pub use search::Slip;
+pub use slips::Slip;
 pub use stage::Stage;
 
-use super::{Error, Part, for_each_step};
-use search::{Search, may_be_of_small_deck};
-use solution::Solution;
+use super::{Error, Part, Technique, for_each_step};
+use fault::Fault;
+use search::Search;
+use solution::Question;
 
 /// The most techniques on which every slip is tried. A puzzle input has 100.
 const LONGEST: usize = 1000;
@@ -30,11 +33,12 @@ const LONGEST: usize = 1000;
 pub struct Verdict {
     /// Whether the answer is right.
     pub right: bool,
-    /// If not, the smallest sets of slips that give it exactly. There may be none.
+    /// If not, the smallest sets of slips that give it exactly. There may be none. A set of
+    /// several is only a possibility, since one slip that is not known may have the same effect.
     pub explanations: Vec<Vec<Slip>>,
     /// Whether the deck is so small that an explanation can be a coincidence.
     pub may_be_chance: bool,
-    /// False past 1,000 techniques, when only each [`Mistake`] is tried, alone.
+    /// False past 1,000 techniques, when only ten plain slips are tried, each alone.
     pub thorough: bool,
 }
 
@@ -55,16 +59,37 @@ pub fn investigate(text: &str, part: Part, answer: i128) -> Result<Verdict, Erro
         _ => techniques.push(step.technique),
     })?;
     let diagnosis = diagnose(text, part, answer)?;
-    let explanations = match &diagnosis {
-        Diagnosis::Right => vec![],
+    let (explanations, may_be_chance) = match &diagnosis {
+        Diagnosis::Right => (vec![], false),
         Diagnosis::Wrong(_) if thorough => {
-            Search::run(&Solution::sound(&techniques, part), part, answer).found
+            let search = Search::run(Question::of(part, &techniques), answer);
+            (search.found, search.may_be_chance)
         }
         Diagnosis::Wrong(mistakes) => {
             let words = mistakes.iter().map(|mistake| mistake.words());
-            words.map(|(name, advice)| vec![Slip { name: name.into(), advice }]).collect()
+            let slips = words.map(|(name, advice)| vec![Slip { name: name.into(), advice }]);
+            let is_small = part == Part::One || answer.unsigned_abs() <= Part::One.deck().into();
+            (slips.collect(), is_small && !mistakes.is_empty())
         }
     };
-    let may_be_chance = !explanations.is_empty() && may_be_of_small_deck(part, answer);
     Ok(Verdict { right: diagnosis == Diagnosis::Right, explanations, may_be_chance, thorough })
+}
+
+/// For `shuffle test`: each slip that alone gives all the `answers` to a part. Each comes after the
+/// techniques, the deck and the passes of its case, which has at least one line, three cards and a pass.
+pub fn slips_that_give(
+    part: Part,
+    answers: &[(Vec<Technique>, u64, u64, i128)],
+) -> Vec<(Stage, Slip)> {
+    let slip = |fault: Fault| -> Option<(Stage, Slip)> {
+        let mut slip = None;
+        // The later cases are the harder ones, which rule a fault out soonest.
+        for &(ref techniques, deck, passes, answer) in answers.iter().rev() {
+            let mut search = Search::new(Question { techniques, part, deck, passes }, answer);
+            search.try_set(&[fault]);
+            slip = search.found.pop()?.pop();
+        }
+        Some((fault.stage(), slip?))
+    };
+    slips::faults(part).filter_map(slip).collect()
 }

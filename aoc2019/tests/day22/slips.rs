@@ -24,6 +24,20 @@ fn every_slip_is_named() {
 }
 
 #[test]
+fn only_a_small_deck_leaves_room_for_chance() {
+    for (part, answer, chance) in [(One, 684, true), (Two, 2240, true), (Two, 1243238192973, false)]
+    {
+        assert_eq!(investigate(SAMPLE, part, answer).unwrap().may_be_chance, chance, "{answer}");
+    }
+}
+
+/// It takes four slips: the direction, 2019, a cut's minus sign and 777 passes.
+#[test]
+fn no_explanation_has_more_than_three_slips() {
+    assert!(investigate(SAMPLE, Two, 100409752899250).unwrap().explanations.is_empty());
+}
+
+#[test]
 fn a_number_from_nowhere_gets_no_explanation() {
     // Its remainder by the small deck is part 1's answer.
     let verdict = investigate(SAMPLE, Two, 683 + 10007 * 5555555555).unwrap();

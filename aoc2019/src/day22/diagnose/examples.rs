@@ -1,4 +1,5 @@
-//! The worked examples that the puzzle lacks: a ladder of tiny inputs on each part's own deck.
+//! The worked examples that the puzzle lacks: tiny inputs on each part's own deck, with its own
+//! passes, for a solution's unit tests.
 //!
 //! Each rung adds as little as it can to those before it, so the first that a solution fails says
 //! where to look. None has the multiplier 1, where the series' formula divides by zero.
@@ -36,7 +37,7 @@ const LADDER: &[(&str, &[Stage], &[Stage])] = &[
     (
         "deal into new stack\ndeal with increment 7\ndeal into new stack",
         &[Increment, NewStack],
-        &[Series, Increment, NewStack, Arithmetic],
+        &[Series, Increment, NewStack, Arithmetic, LastStep],
     ),
     ("deal with increment 7\ncut 3\ndeal with increment 7", &[Cut], &[Cut, Series, Arithmetic]),
     ("cut 3\ndeal with increment 7", &[Order], &[Order]),
@@ -71,57 +72,35 @@ pub fn examples(part: Part) -> Vec<Example> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::slips::SLIPS;
-    use super::super::solution::Solution;
+    use super::super::slips::faults;
+    use super::super::solution::{Question, Solution};
     use super::*;
     use crate::day22::steps;
 
-    /// For each method, whether a solution with this slip gets the example right.
-    fn passes(example: &Example, part: Part, slip: fn(&mut Solution)) -> Vec<bool> {
-        let techniques: Vec<_> = steps(example.text).unwrap().iter().map(|s| s.technique).collect();
-        let mut solution = Solution::sound(&techniques, part);
-        slip(&mut solution);
-        solution.passes = solution.passes.or(Some(3517));
-        let right = solution.shown(example.answer.into());
-        let run =
-            |method| solution.run(method, &mut Default::default()).map(|x| solution.finish(x));
-        solution
-            .methods(u32::MAX)
-            .into_iter()
-            .map(|method| right.is_some() && run(method) == right)
-            .collect()
-    }
-
     #[test]
-    fn every_slip_fails_a_rung_and_the_first_points_to_it() {
+    fn every_fault_fails_a_rung_and_the_first_points_to_it() {
         for part in [Part::One, Part::Two] {
             let ladder = examples(part);
-            for entry in SLIPS.iter().filter(|entry| entry.parts.contains(&part)) {
-                for &way in entry.ways {
-                    let results: Vec<_> = ladder.iter().map(|e| passes(e, part, way)).collect();
-                    let first_failures: Vec<&Example> = (0..results[0].len())
-                        .filter_map(|method| results.iter().position(|rung| !rung[method]))
-                        .map(|rung| &ladder[rung])
-                        .collect();
-                    assert!(!first_failures.is_empty(), "{part:?}: {}", entry.name);
-                    for example in first_failures {
-                        assert!(
-                            example.tests.contains(&entry.stage),
-                            "{}: {example:?}",
-                            entry.name
-                        );
-                    }
+            for fault in faults(part) {
+                // For each method, whether it gets the example right.
+                let results = |example: &Example| -> Vec<bool> {
+                    let steps = steps(example.text).unwrap();
+                    let techniques: Vec<_> = steps.iter().map(|step| step.technique).collect();
+                    let (faults, powers) = ([fault], Default::default());
+                    let solution = Solution::new(Question::of(part, &techniques), &faults, &powers);
+                    let is_right = |result| solution.prints(result, example.answer.into());
+                    solution.results(&mut Default::default()).into_iter().map(is_right).collect()
+                };
+                let results: Vec<_> = ladder.iter().map(results).collect();
+                let mut first_failures = (0..results[0].len())
+                    .filter_map(|method| {
+                        results.iter().position(|rung| rung.get(method) != Some(&true))
+                    })
+                    .peekable();
+                assert!(first_failures.peek().is_some(), "{part:?}: {fault:?}");
+                for rung in first_failures {
+                    assert!(ladder[rung].tests.contains(&fault.stage()), "{fault:?}: {rung}");
                 }
-            }
-        }
-    }
-
-    #[test]
-    fn a_sound_solution_passes_every_rung_in_every_method() {
-        for part in [Part::One, Part::Two] {
-            for example in examples(part) {
-                assert!(!passes(&example, part, |_| {}).contains(&false), "{example:?}");
-                assert_ne!(Shuffle::parse(example.text, part.deck()).unwrap().map().multiplier, 1);
             }
         }
     }

@@ -1,168 +1,138 @@
-//! Tries every slip, then every two, then every three, each in every usual method.
-//!
-//! Some number of passes in the wrong direction counts as one slip, so those sets can have four.
+//! Tries every fault, then every two, then every three, each in every usual method.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 
-use super::slips::{Entry, SLIPS};
-use super::solution::{Passes, Solution};
-use super::stage::Stage;
+use super::arithmetic::Powers;
+use super::fault::{Fault, Passes};
+use super::method::Method;
+use super::slips::{self, Slip};
+use super::solution::{Composed, Question, Solution};
 use crate::day22::{Part, SMALL_DECK};
 
-/// How many numbers of the small deck may have an explanation: 1.5% of them. Each one is another
-/// chance to name a slip that was never made.
+/// How many numbers of the small deck may have an explanation, in either part: 1.5% of them. Each
+/// one is another chance to name a slip that was never made.
 const MOST_SMALL_ANSWERS: usize = 150;
 
-/// One thing that a solution does wrong. It displays as its name and then the advice.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Slip {
-    /// What went wrong.
-    pub name: String,
-    /// What to change.
-    pub advice: &'static str,
-}
-
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.name, self.advice)
-    }
-}
-
-/// One way to make one slip.
-#[derive(Clone, Copy)]
-struct Way {
-    /// Tells it from every other.
-    id: usize,
-    entry: &'static Entry,
-    make: fn(&mut Solution),
-}
+/// The greatest count of passes that is looked for. On the large deck, one number in twelve million
+/// has such a count by chance.
+const MOST_PASSES: u32 = 10_000_000;
 
 pub(super) struct Search<'a> {
-    sound: &'a Solution,
+    question: Question<'a>,
     answer: i128,
-    /// Whether the answer may come from the small deck. Any number has some remainder by that.
-    small_deck: bool,
-    /// The passes that have been composed, by the ways that spoilt them.
-    passes: HashMap<Vec<usize>, Passes>,
-    /// The same for what each method gives before the last step.
-    results: HashMap<Vec<usize>, Vec<i64>>,
+    /// By the faults that shape a pass.
+    composed: HashMap<Vec<Fault>, Composed>,
+    /// By the faults before the last step.
+    results: HashMap<Vec<Fault>, Vec<i64>>,
+    powers: Powers,
     /// The small answers that have an explanation.
-    small: HashSet<i128>,
+    small: HashSet<i64>,
     pub(super) found: Vec<Vec<Slip>>,
+    /// Whether anything that was found has a small deck.
+    pub(super) may_be_chance: bool,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn run(sound: &'a Solution, part: Part, answer: i128) -> Self {
-        let entries = SLIPS.iter().filter(|entry| entry.parts.contains(&part));
-        let ways = entries.flat_map(|entry| entry.ways.iter().map(move |&make| (entry, make)));
-        let mut ways: Vec<Way> =
-            ways.enumerate().map(|(id, (entry, make))| Way { id, entry, make }).collect();
-        // The commonest slips go first, so that their mixes are among the few that part 1 can name.
-        ways.sort_by_key(|way| !matches!(way.entry.stage, Stage::Direction | Stage::Card));
+    pub(super) fn new(question: Question<'a>, answer: i128) -> Self {
+        let (composed, powers, results, small, found, may_be_chance) = Default::default();
+        Self { question, answer, composed, powers, results, small, found, may_be_chance }
+    }
 
-        let small_deck = may_be_of_small_deck(part, answer);
-        let mut search = Self {
-            sound,
-            answer,
-            small_deck,
-            passes: HashMap::new(),
-            results: HashMap::new(),
-            small: HashSet::new(),
-            found: Vec::new(),
-        };
-        for size in 1..=if part == Part::One { 2 } else { 4 } {
+    /// Finds the smallest sets of slips that give `answer`.
+    pub(super) fn run(question: Question<'a>, answer: i128) -> Self {
+        let mut search = Self::new(question, answer);
+        let faults: Vec<Fault> = slips::faults(question.part).collect();
+        for size in 1..=if question.part == Part::One { 2 } else { 3 } {
             if search.found.is_empty() {
-                search.extend(&mut Vec::new(), &ways, size);
+                search.extend(&mut Vec::new(), &faults, size);
             }
         }
         search
     }
 
-    /// Tries every set of `size` that adds some of `ways` to `set`.
-    fn extend(&mut self, set: &mut Vec<Way>, ways: &[Way], size: usize) {
-        if set.len() == size {
-            if set.iter().any(|way| way.entry.has_count()) || most_habits(set).is_some() {
-                self.try_set(set);
-            }
+    /// Tries every set of `size` that adds some of `faults` to `set`.
+    fn extend(&mut self, set: &mut Vec<Fault>, faults: &[Fault], size: usize) {
+        // Three faults are worth their time only if they are plain ones, or all but one are.
+        let sums = set.iter().filter(|fault| fault.spoils_sums()).count();
+        if size > 2 && (sums > 1 || set.iter().any(|fault| matches!(fault, Fault::Formula(_)))) {
             return;
         }
-        for (index, way) in ways.iter().enumerate() {
-            let first_of_four = size == 4 && set.is_empty();
-            if set.iter().all(|other| way.entry.mixes_with(other.entry))
-                && (!first_of_four || way.entry.stage == Stage::Direction)
-            {
-                set.push(*way);
-                self.extend(set, &ways[index + 1..], size);
+        if set.len() == size {
+            return self.try_set(set);
+        }
+        for (index, &fault) in faults.iter().enumerate() {
+            if set.iter().all(|&other| fault.mixes_with(other)) {
+                set.push(fault);
+                self.extend(set, &faults[index + 1..], size);
                 set.pop();
             }
         }
     }
 
-    fn try_set(&mut self, set: &[Way]) {
-        let mut solution = self.sound.clone();
-        set.iter().for_each(|way| (way.make)(&mut solution));
-        let ids = |wanted: fn(Stage) -> bool| -> Vec<usize> {
-            set.iter().filter(|way| wanted(way.entry.stage)).map(|way| way.id).collect()
+    pub(super) fn try_set(&mut self, set: &[Fault]) {
+        let (part, mut solution) =
+            (self.question.part, Solution::new(self.question, set, &self.powers));
+        let those = |wanted: fn(&Fault) -> bool| set.iter().copied().filter(wanted).collect();
+        let composed = self.composed.entry(those(|fault| fault.shapes_a_pass())).or_default();
+        let results: &[i64] = if set.contains(&Fault::Passes(Passes::FalseCycle)) {
+            let count = |method| passes_that_give(solution, self.answer, method, composed);
+            let Some(count) = Method::all(set, 2).into_iter().find_map(count) else { return };
+            solution.passes = count;
+            &solution.results(composed)
+        } else {
+            let early = those(|fault| !matches!(fault, Fault::LastStep(_)));
+            self.results.entry(early).or_insert_with(|| solution.results(composed))
         };
-        let passes = self.passes.entry(ids(Stage::shapes_a_pass)).or_default();
-
-        let (mut count, mut gives_it) = (None, false);
-        if solution.passes.is_none() {
-            count = solution.passes_that_give(self.answer, passes);
-            gives_it = count.is_some();
-        } else if let Some(most) = most_habits(set) {
-            let results = self.results.entry(ids(|stage| stage != Stage::LastStep));
-            let results = results.or_insert_with(|| {
-                solution.methods(most).into_iter().filter_map(|m| solution.run(m, passes)).collect()
-            });
-            let shown = solution.shown(self.answer);
-            for printed in results.iter().map(|&result| solution.finish(result)) {
-                if is_small(printed) && self.small.len() < MOST_SMALL_ANSWERS {
-                    self.small.insert(printed);
+        for &result in results {
+            let number = solution.finish(result);
+            if is_small(number.into()) && self.small.len() < MOST_SMALL_ANSWERS {
+                self.small.insert(number);
+            }
+            // Any answer has some remainder by the small deck, but a large one to part 2 is not from it.
+            let counts = !is_small(number.into())
+                || self.small.contains(&number) && (part == Part::One || is_small(self.answer));
+            if counts && solution.prints(result, self.answer) {
+                let slips = set.iter().map(|&f| Slip::of(f, part, solution.passes)).collect();
+                if !self.found.contains(&slips) {
+                    self.found.push(slips);
                 }
-                gives_it |= shown == Some(printed)
-                    && (!is_small(printed) || self.small_deck && self.small.contains(&printed));
-            }
-        }
-        if gives_it {
-            let slips = set.iter().map(|way| slip(way.entry, count)).collect();
-            if !self.found.contains(&slips) {
-                self.found.push(slips);
+                self.may_be_chance |= part == Part::One || is_small(solution.sums.size().into());
             }
         }
     }
 }
 
-/// How many ways of writing the same sums there is time to try, if the `set` is worth trying.
-fn most_habits(set: &[Way]) -> Option<u32> {
-    let has = |stages: &[Stage]| set.iter().any(|way| stages.contains(&way.entry.stage));
-    match set.len() {
-        1 => Some(u32::MAX),
-        2 if has(&[Stage::Direction, Stage::Order]) => Some(2),
-        2 => Some(1),
-        // With both of these, too much depends on how the sums were written.
-        3 if has(&[Stage::Arithmetic]) && has(&[Stage::Power, Stage::Series, Stage::Inverse]) => {
-            None
-        }
-        3 => Some(0),
-        _ => None,
+fn is_small(number: i128) -> bool {
+    number.unsigned_abs() <= SMALL_DECK.get().into()
+}
+
+/// The count of passes, from 2 up, after which a `solution` with sound sums would give `answer`.
+///
+/// Each pass moves the result k times as far as the last did. So the first two moves show k, and m
+/// passes move it 1 + k + … + kᵐ⁻¹ times as far as the first, which leaves a logarithm to take.
+fn passes_that_give(
+    mut solution: Solution,
+    answer: i128,
+    method: Method,
+    composed: &mut Composed,
+) -> Option<u64> {
+    let deck = solution.sums.deck;
+    // On a small deck, some count gives any number.
+    if deck.get() < u64::from(MOST_PASSES).pow(2) {
+        return None;
     }
-}
-
-/// An entry's words, with the `count` of passes if it has a place for that.
-fn slip(entry: &Entry, count: Option<u64>) -> Slip {
-    let name = entry.name.replace("{}", &count.unwrap_or_default().to_string());
-    Slip { name, advice: entry.advice }
-}
-
-pub(super) fn may_be_of_small_deck(part: Part, answer: i128) -> bool {
-    part == Part::One || is_small(answer)
-}
-
-fn is_small(answer: i128) -> bool {
-    answer.unsigned_abs() <= SMALL_DECK.get().into()
+    let mut after = |passes: u64| {
+        solution.passes = passes;
+        solution.solve(method, composed).map(|result| deck.residue(solution.finish(result)))
+    };
+    let (start, one, two) = (after(0)?, after(1)?, after(2)?);
+    let k = ((two - one) / (one - start))?;
+    let series = ((deck.residue(answer) - start) / (one - start))?;
+    let count = match k.get() {
+        1 => series.get(),
+        base => deck.log_below(base, (series * (k - 1) + 1).get(), MOST_PASSES + 1)?,
+    };
+    (2..=MOST_PASSES.into()).contains(&count).then_some(count)
 }
 
 #[cfg(test)]
@@ -170,11 +140,34 @@ mod tests {
     use super::*;
     use crate::day22::generate;
 
+    /// `tests/day22/slips.rs` checks the rows, and this checks that no fault lacks one.
+    #[test]
+    fn every_fault_has_an_independent_answer_that_no_other_way_to_make_its_slip_gives() {
+        let sample: Vec<_> = generate(0, 10_007).unwrap().take(100).collect();
+        let mut lacking: HashSet<Fault> =
+            [Part::One, Part::Two].into_iter().flat_map(slips::faults).collect();
+        for row in include_str!("../../../tests/day22/slips.tsv").lines().skip(1) {
+            let row: Vec<&str> = row.split('\t').collect();
+            let part = if row[0] == "1" { Part::One } else { Part::Two };
+            let question = Question::of(part, &sample[..row[1].parse().unwrap()]);
+            let is_named = |&fault: &Fault| Slip::of(fault, part, 9999991).name.contains(row[3]);
+            let gives_it = |&fault: &Fault| {
+                let mut search = Search::new(question, row[2].parse().unwrap());
+                search.try_set(&[fault]);
+                !search.found.is_empty()
+            };
+            let faults: Vec<_> = slips::faults(part).filter(is_named).filter(gives_it).collect();
+            if let [fault] = faults[..] {
+                lacking.remove(&fault);
+            }
+        }
+        assert_eq!(lacking, HashSet::new());
+    }
+
     #[test]
     fn part_1_explains_few_of_its_answers() {
         let techniques: Vec<_> = generate(0, 10_007).unwrap().take(100).collect();
-        let sound = Solution::sound(&techniques, Part::One);
-        let search = |answer: i128| Search::run(&sound, Part::One, answer);
+        let search = |answer: i64| Search::run(Question::of(Part::One, &techniques), answer.into());
         let unexplained = (0..).map(search).find(|search| search.found.is_empty()).unwrap();
         let explained = unexplained.small;
         assert!((100..=10_007 * 15 / 1000).contains(&explained.len()));

@@ -1,264 +1,320 @@
-//! Somebody's solution, as a row of stages that a slip can change.
+//! Somebody's solution, with some faults in it. [`Solution::solve`] goes through its stages.
 
 use std::collections::HashMap;
 
 use common::Modulus;
 
-use super::arithmetic::{Arithmetic, Map, Numbers};
-use super::habits::{Habit, Habits};
-use crate::day22::Technique::{self, Cut, DealIntoNewStack, DealWithIncrement};
-use crate::day22::{BOTH_DECKS, CARD, LARGE_DECK, PASSES, POSITION, Part, SMALL_DECK};
+use super::arithmetic::{Arithmetic, Map, Powers};
+use super::fault::Reading::*;
+use super::fault::*;
+use super::method::{Compose, Habit, Habits, Method};
+use crate::day22::{BOTH_DECKS, CARD, POSITION, Part, Technique};
 
-/// The greatest count of passes that is looked for. On the large deck, one number in twelve million
-/// has such a count by chance.
-const MOST_PASSES: u32 = 10_000_000;
-
-#[derive(Clone)]
-pub(super) struct Solution {
-    pub(super) lines: Vec<Line>,
-    pub(super) arithmetic: Arithmetic,
-    /// The card to follow, or the position to ask about.
-    pub(super) number: i64,
-    pub(super) wants_card: bool,
-    /// `None` for some number that is yet to be found.
-    pub(super) passes: Option<u64>,
-    /// From one pass to all of them. `None` for either of the usual ways.
-    pub(super) raise: Option<Raise>,
-    /// From one pass forwards straight to the result, in place of the stages between.
-    pub(super) formula: Option<fn(&Self, Map) -> Option<i64>>,
-    /// What the last step does to the result.
-    pub(super) last_step: Map,
-    pub(super) remainder: Remainder,
+/// The fault that one stage has among `faults`, if any.
+macro_rules! fault {
+    ($faults:expr, $stage:ident) => {
+        $faults.iter().find_map(|&fault| if let Fault::$stage(f) = fault { Some(f) } else { None })
+    };
 }
 
-type Raise = fn(&Arithmetic, Map, u64) -> Option<Map>;
+/// What a solution is asked.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    pub(super) techniques: &'a [Technique],
+    pub(super) part: Part,
+    pub(super) deck: u64,
+    pub(super) passes: u64,
+}
+
+impl<'a> Question<'a> {
+    /// On the puzzle's own deck, with its own passes.
+    pub(super) fn of(part: Part, techniques: &'a [Technique]) -> Self {
+        Self { techniques, part, deck: part.deck(), passes: part.passes() as u64 }
+    }
+}
+
+/// A solution, and the question as it understands it.
+#[derive(Clone, Copy)]
+pub(super) struct Solution<'a> {
+    techniques: &'a [Technique],
+    faults: &'a [Fault],
+    pub(super) sums: Arithmetic<'a>,
+    pub(super) passes: u64,
+    /// The card to follow, or the position to ask about.
+    number: i64,
+    wants_card: bool,
+}
+
+/// What one pass makes of a map, by each method. Composing is most of the work, so solutions share
+/// this if they differ only in later stages.
+pub(super) type Composed = HashMap<(Compose, Habits, Map), Option<Map>>;
 
 /// What a solution takes a line to mean: x → k·x + b.
-#[derive(Clone, Copy)]
-pub(super) struct Line {
-    pub(super) technique: Technique,
-    pub(super) k: i64,
-    pub(super) b: i64,
-    /// Whether an increment divides on the way forwards, and multiplies on the way back.
-    pub(super) divides: bool,
+struct Line {
+    k: i64,
+    b: i64,
+    /// For an increment, whether it divides by k on the way forwards and multiplies on the way back.
+    divides: Option<bool>,
     /// Whether composing multiplies the b that comes first by the k that comes next.
-    pub(super) scales: bool,
+    scales: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Remainder {
-    Taken,
-    Negative,
-    Missing,
-}
-
-/// One of the sound ways to a solution. They differ only in what a slip does to them.
-#[derive(Clone, Copy)]
-pub(super) struct Method {
-    compose: Compose,
-    raise: Raise,
-    habits: Habits,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Compose {
-    /// Where a card goes, from the first line down.
-    Forwards,
-    /// Where a position comes from, from the last line up.
-    Backwards,
-    /// The top card and the step between cards, from the first line down.
-    Cards,
-    /// No map at all: the number goes through the lines, once.
-    Follow,
-}
-
-/// The passes that one spoilt input gives, kept because many solutions share them.
-pub(super) type Passes = HashMap<(Compose, Habits), Option<Map>>;
-
-impl Solution {
-    pub(super) fn sound(techniques: &[Technique], part: Part) -> Self {
-        let line = |&technique: &Technique| -> Line {
-            let size = BOTH_DECKS.get().cast_signed();
-            let (k, b) = match technique {
-                DealIntoNewStack => (-1, -1),
-                Cut(n) => (1, -(n % size)),
-                DealWithIncrement(n) => (n.cast_signed() % size, 0),
-            };
-            Line { technique, k, b, divides: false, scales: true }
-        };
-        let mut solution = Self {
-            lines: techniques.iter().map(line).collect(),
-            arithmetic: Arithmetic::sound(SMALL_DECK),
-            number: 0,
-            wants_card: false,
-            passes: None,
-            raise: None,
-            formula: None,
-            last_step: Map::IDENTITY,
-            remainder: Remainder::Taken,
-        };
-        solution.ask(part);
-        solution
-    }
-
-    /// Makes it answer the question of `part`.
-    pub(super) fn ask(&mut self, part: Part) {
-        let (deck, number, passes) = match part {
-            Part::One => (SMALL_DECK, CARD, 1),
-            Part::Two => (LARGE_DECK, POSITION, PASSES as u64),
-        };
-        self.arithmetic.deck = deck;
-        (self.number, self.passes) = (number.cast_signed(), Some(passes));
-        self.wants_card = part == Part::Two;
-    }
-
-    pub(super) fn use_deck(&mut self, size: u64) {
-        self.arithmetic.deck = Modulus::new(size).expect("no slip empties the deck");
-    }
-
-    pub(super) fn each(&mut self, kind: fn(&Technique) -> bool, change: fn(&mut Line)) {
-        self.lines.iter_mut().filter(|line| kind(&line.technique)).for_each(change);
-    }
-
-    /// The methods that can give different results, with at most this many `habits` each.
-    pub(super) fn methods(&self, habits: u32) -> Vec<Method> {
-        let exact = self.arithmetic.numbers == Numbers::Exact;
-        let once = self.passes == Some(1) && self.raise.is_none();
-        let raises: &[Raise] = match &self.raise {
-            Some(raise) => std::slice::from_ref(raise),
-            None if once => &[|_, pass, _| Some(pass)],
-            None if exact => &[Arithmetic::squaring],
-            None => &[Arithmetic::squaring, Arithmetic::series],
-        };
-        let mut composes = vec![Compose::Forwards, Compose::Backwards];
-        // `Cards` is `Backwards` but for a line that is not scaled, or overflow if there is time.
-        if habits > 1 || self.has_unscaled_line() {
-            composes.push(Compose::Cards);
-        }
-        if !exact && once {
-            composes.push(Compose::Follow);
-        }
-        // One pass is quick, so there is always time for a habit.
-        let most = if exact { 0 } else { habits.max(once.into()) };
-        let mut methods = Vec::new();
-        for habits in Habits::all(most) {
-            for &compose in &composes {
-                methods.extend(raises.iter().map(|&raise| Method { compose, raise, habits }));
+impl<'a> Solution<'a> {
+    pub(super) fn new(asked: Question<'a>, faults: &'a [Fault], powers: &'a Powers) -> Self {
+        let other_part = if asked.part == Part::One { Part::Two } else { Part::One };
+        let Question { techniques, part, deck, passes } = match fault!(faults, Deck) {
+            None => asked,
+            Some(Deck::Has(deck)) => Question { deck, ..asked },
+            Some(Deck::OffBy(n)) => Question { deck: asked.deck.wrapping_add_signed(n), ..asked },
+            Some(Deck::SwappedWithPasses) => {
+                Question { deck: asked.passes, passes: asked.deck, ..asked }
             }
-        }
-        methods
+            Some(Deck::OtherPart) => Question::of(other_part, asked.techniques),
+        };
+        let passes = match fault!(faults, Passes) {
+            None => passes,
+            // Any count will do until the search has found the one that fits.
+            Some(Passes::FalseCycle) => 2,
+            Some(Passes::Exactly(passes)) => passes,
+            Some(Passes::OffBy(n)) => passes.saturating_add_signed(n),
+        };
+        let number = match (fault!(faults, Card), part) {
+            (None, Part::One) => CARD,
+            (None, Part::Two) => POSITION,
+            (Some(Card::Is(number)), _) => number,
+            (Some(Card::CountedFromOne), Part::One) => CARD - 1,
+            (Some(Card::CountedFromOne), Part::Two) => POSITION + 1,
+        };
+        let sums = Arithmetic {
+            deck: Modulus::new(deck).expect("no fault empties the deck"),
+            habits: Habits::default(),
+            numbers: fault!(faults, Numbers),
+            power: fault!(faults, Power),
+            inverse: fault!(faults, Inverse),
+            powers,
+        };
+        let wants_card = (part == Part::Two) != faults.contains(&Fault::Direction);
+        Self { techniques, faults, sums, passes, number: number.cast_signed(), wants_card }
     }
 
-    /// Its result before the last step, or `None` if it would fail.
-    pub(super) fn run(&self, method: Method, passes: &mut Passes) -> Option<i64> {
-        let Method { compose, raise, habits } = method;
-        let arithmetic = &self.arithmetic.with(habits);
-        Some(if let Some(formula) = self.formula {
-            formula(self, self.pass(Compose::Forwards, arithmetic, passes)?)?
-        } else if compose == Compose::Follow {
-            let way = if self.wants_card { Compose::Backwards } else { Compose::Forwards };
-            self.compose(Map { k: 0, b: self.number }, way, arithmetic)?.b
-        } else {
-            let pass = self.pass(compose, arithmetic, passes)?;
-            let count = self.passes?;
-            if self.wants_card == (compose != Compose::Forwards) {
-                arithmetic.apply(raise(arithmetic, pass, count)?, self.number)
-            } else if habits.has(Habit::InvertFirst) {
-                arithmetic.apply(raise(arithmetic, arithmetic.undo(pass)?, count)?, self.number)
-            } else {
-                let Map { k, b } = raise(arithmetic, pass, count)?;
-                (arithmetic.divide)(arithmetic, arithmetic.difference(self.number, b), k)?
-            }
+    /// What [`Self::solve`] gives by each method.
+    pub(super) fn results(&self, composed: &mut Composed) -> Vec<i64> {
+        let methods = Method::all(self.faults, self.passes);
+        methods.into_iter().filter_map(|method| self.solve(method, composed)).collect()
+    }
+
+    /// Its result before the last step, or `None` if it would fail or the method does not apply.
+    pub(super) fn solve(mut self, method: Method, composed: &mut Composed) -> Option<i64> {
+        self.sums.habits = method.habits;
+        if let Some(unreduced) = fault!(self.faults, Unreduced) {
+            return self.follow_unreduced(self.read(), unreduced);
+        }
+        let mut one_pass = |start: Map, how: Compose| {
+            let key = (how, method.habits.of_one_pass(), start);
+            *composed.entry(key).or_insert_with(|| self.compose(self.read(), start, how))
+        };
+        if method.compose == Compose::Follow {
+            let how = if self.wants_card { Compose::Backwards } else { Compose::Forwards };
+            return Some(one_pass(Map { k: 0, b: self.number }, how)?.b);
+        }
+        let mut pass = one_pass(Map::IDENTITY, method.compose)?;
+        let mut must_undo = self.wants_card == (method.compose == Compose::Forwards);
+        if method.habits.has(Habit::InvertFirst) {
+            (pass, must_undo) = (must_undo.then(|| self.sums.undo(pass))??, false);
+        }
+        let all = self.repeat(pass, method.by_series)?;
+        self.put_number_in(pass, all, must_undo)
+    }
+
+    /// What the last step makes of a `result`, as a number of the deck.
+    pub(super) fn finish(&self, result: i64) -> i64 {
+        self.sums.reduce(match fault!(self.faults, LastStep) {
+            Some(LastStep::Plus(n)) => result + n,
+            Some(LastStep::SignDropped) => -result,
+            None | Some(LastStep::Negative | LastStep::NoRemainder) => result,
         })
     }
 
-    /// What the last step makes of a `result`, within the deck.
-    pub(super) fn finish(&self, result: i64) -> i128 {
-        let (Map { k, b }, size) = (self.last_step, self.arithmetic.size());
-        (k * (result % size) + b).rem_euclid(size).into()
-    }
-
-    /// What [`Self::finish`] must give for this solution to print `answer`.
-    pub(super) fn shown(&self, answer: i128) -> Option<i128> {
-        let size = i128::from(self.arithmetic.size());
-        let possible = match self.remainder {
-            Remainder::Taken => (0..size).contains(&answer),
-            Remainder::Negative => answer < 0,
-            Remainder::Missing => answer >= size,
+    /// Whether it can print `answer` for a `result`.
+    pub(super) fn prints(&self, result: i64, answer: i128) -> bool {
+        let size = i128::from(self.sums.size());
+        let is_in_range = match fault!(self.faults, LastStep) {
+            Some(LastStep::Negative) => answer < 0,
+            Some(LastStep::NoRemainder) => answer >= size,
+            _ => (0..size).contains(&answer),
         };
-        possible.then(|| answer.rem_euclid(size))
+        is_in_range && self.sums.reduce(answer) == self.finish(result)
     }
 
-    /// The count of exact passes, other than one, after which it would print `answer`.
-    pub(super) fn passes_that_give(&self, answer: i128, passes: &mut Passes) -> Option<u64> {
-        let deck = self.arithmetic.deck;
-        // On a small deck, some count gives any number.
-        if deck.get() < u64::from(MOST_PASSES).pow(2) {
-            return None;
+    fn read(&self) -> Vec<Line> {
+        let [no_minus, first_digit, last_digit, no_first_line, no_last_line] =
+            [NoMinus, FirstDigit, LastDigit, NoFirstLine, NoLastLine]
+                .map(|fault| self.faults.contains(&Fault::Reading(fault)));
+        let number = |n: i64| -> i64 {
+            let n = n % BOTH_DECKS.get().cast_signed();
+            let n = if no_minus { n.abs() } else { n };
+            let n =
+                if first_digit { n / 10i64.pow(n.abs().checked_ilog10().unwrap_or(0)) } else { n };
+            if last_digit { n.abs() % 10 } else { n }
+        };
+        let (stack, cut) = (fault!(self.faults, NewStack), fault!(self.faults, Cut));
+        let increment = fault!(self.faults, Increment);
+        let plain = |k: i64, b: i64| Line { k, b, divides: None, scales: true };
+        let line = |&technique: &Technique| match technique {
+            Technique::DealIntoNewStack => match stack {
+                None => plain(-1, -1),
+                Some(NewStack::Adds(b)) => plain(-1, b),
+                Some(NewStack::Ignored) => plain(1, 0),
+                Some(NewStack::KeepsBAndAdds(b)) => Line { scales: false, ..plain(-1, b) },
+            },
+            Technique::Cut(n) => match cut {
+                Some(Cut::WrongWay) => plain(1, number(n)),
+                Some(Cut::NegativeOffBy(extra)) if n < 0 => plain(1, -number(n) - extra),
+                Some(Cut::Unscaled) => Line { scales: false, ..plain(1, -number(n)) },
+                None | Some(Cut::NegativeOffBy(_)) => plain(1, -number(n)),
+            },
+            Technique::DealWithIncrement(n) => Line {
+                divides: Some(increment == Some(Increment::WrongWay)),
+                scales: increment != Some(Increment::KeepsB),
+                ..plain(number(n.cast_signed()), 0)
+            },
+        };
+        let kept = self.techniques.len() - usize::from(no_last_line);
+        let techniques = self.techniques[..kept].iter().skip(no_first_line.into());
+        let mut lines: Vec<Line> = techniques.map(line).collect();
+        if self.faults.contains(&Fault::Order) {
+            lines.reverse();
         }
-        let end = self.last_step.k * (deck.residue(self.shown(answer)?) - self.last_step.b);
-        // With sound arithmetic, only a line that is not scaled tells the methods apart.
-        let mut composes = vec![Compose::Forwards];
-        if self.has_unscaled_line() {
-            composes.extend([Compose::Backwards, Compose::Cards]);
+        lines
+    }
+
+    /// `map` and then one pass.
+    fn compose(&self, mut lines: Vec<Line>, mut map: Map, how: Compose) -> Option<Map> {
+        let (sums, undoes) = (&self.sums, how != Compose::Forwards);
+        if how == Compose::Backwards {
+            lines.reverse();
         }
-        composes.into_iter().find_map(|compose| {
-            let mut pass = self.pass(compose, &self.arithmetic, passes)?;
-            if self.wants_card == (compose == Compose::Forwards) {
-                pass = self.arithmetic.undo(pass)?;
-            }
-            let (k, b, start) = (deck.residue(pass.k), pass.b, deck.residue(self.number));
-            let count = if k.get() == 1 {
-                Some(((end - start) / b)?.get()).filter(|&count| count <= MOST_PASSES.into())
+        for Line { k, b, divides, scales } in lines {
+            let step = if divides == Some(!undoes) {
+                Map { k: sums.invert(k)?, b }
             } else {
-                // Each pass multiplies the distance from the map's fixed point by k.
-                let ratio = ((k - 1) * end + b) / ((k - 1) * start + b);
-                deck.log_below(k.get(), ratio?.get(), MOST_PASSES + 1)
-            };
-            count.filter(|&count| count != 1)
-        })
-    }
-
-    fn has_unscaled_line(&self) -> bool {
-        self.lines.iter().any(|line| !line.scales)
-    }
-
-    fn pass(&self, how: Compose, arithmetic: &Arithmetic, passes: &mut Passes) -> Option<Map> {
-        let is_exact = arithmetic.numbers == Numbers::Exact && arithmetic.own_inverse.is_none();
-        if how != Compose::Forwards && is_exact && !self.has_unscaled_line() {
-            // The same map, with one inverse in place of one for each increment.
-            return arithmetic.undo(self.pass(Compose::Forwards, arithmetic, passes)?);
-        }
-        *passes
-            .entry((how, arithmetic.habits.of_one_pass()))
-            .or_insert_with(|| self.compose(Map::IDENTITY, how, arithmetic))
-    }
-
-    fn compose(&self, mut map: Map, how: Compose, arithmetic: &Arithmetic) -> Option<Map> {
-        for index in 0..self.lines.len() {
-            let line = self.lines
-                [if how == Compose::Backwards { self.lines.len() - 1 - index } else { index }];
-            let (Line { k, b, .. }, undoes) = (line, how != Compose::Forwards);
-            let step = match line.technique {
-                DealWithIncrement(_) if undoes != line.divides => {
-                    Map { k: arithmetic.inverse(k)?, b }
-                }
-                _ if undoes => Map { k, b: -b * k },
-                _ => Map { k, b },
+                Map { k, b: if undoes { -b * k } else { b } }
             };
             let (first, next) = if how == Compose::Cards { (step, map) } else { (map, step) };
-            map = if line.scales && next.k != 1 {
-                arithmetic.then(first, next)
-            } else {
-                // A k of 1, as in every cut, scales nothing.
-                let k = if next.k == 1 {
-                    arithmetic.add(first.k, 0)
-                } else {
-                    arithmetic.mul(next.k, first.k)
-                };
-                Map { k, b: arithmetic.add(first.b, next.b) }
+            map = match next.k {
+                // A cut multiplies nothing, so it cannot overflow.
+                1 => Map { k: sums.add(first.k, 0), b: sums.add(first.b, next.b) },
+                _ if scales => sums.then(first, next),
+                _ => Map { k: sums.mul(next.k, first.k), b: sums.add(first.b, next.b) },
             };
         }
         Some(map)
+    }
+
+    /// The card's position after one pass, with a remainder only at the end.
+    fn follow_unreduced(&self, lines: Vec<Line>, numbers: Unreduced) -> Option<i64> {
+        let wrapped = |x: i64, line: &Line| x.wrapping_mul(line.k).wrapping_add(line.b);
+        let rounded = |x: f64, line: &Line| x * line.k as f64 + line.b as f64;
+        let position = match numbers {
+            Unreduced::InI64 => (lines.iter().fold(self.number, wrapped) % self.sums.size()) as f64,
+            Unreduced::InF64 => {
+                lines.iter().fold(self.number as f64, rounded) % self.sums.size() as f64
+            }
+        };
+        (!self.wants_card && position.is_finite()).then_some(position as i64)
+    }
+
+    /// From one pass to all of them.
+    fn repeat(&self, pass: Map, by_series: bool) -> Option<Map> {
+        let (sums, Map { k, b }, m) = (&self.sums, pass, self.passes);
+        let Some(fault) = fault!(self.faults, Series) else {
+            return match m {
+                1 => Some(pass),
+                _ if by_series => sums.series(pass, m),
+                _ => sums.squaring(pass, m),
+            };
+        };
+        let times_m = |n: i64| sums.mul(n, m.cast_signed());
+        // The right k, with a b that is made of b, kᵐ − 1 and k − 1.
+        let with_b = |new_b: fn(i128, i128, i128) -> Option<i128>| -> Option<Map> {
+            let power = sums.pow(k, m);
+            let b = new_b(b.into(), (power - 1).into(), (k - 1).into())?;
+            Some(Map { k: power, b: sums.reduce(b) })
+        };
+        match fault {
+            Series::NewK { in_square, in_result, square_first } => {
+                Some(self.square_with_new_k(pass, in_square, in_result, square_first))
+            }
+            Series::TimesB => Some(Map { k: sums.pow(k, m), b: times_m(b) }),
+            Series::TimesBoth => Some(Map { k: times_m(k), b: times_m(b) }),
+            Series::TimesK => Some(Map { k: times_m(k), b }),
+            Series::TimesOnlyB => Some(Map { k, b: times_m(b) }),
+            Series::TimesDistance => Some(Map { k: times_m(k - 1), b: times_m(b) }),
+            Series::StartPlusTimesDistance => Some(Map { k: times_m(k - 1) + 1, b: times_m(b) }),
+            // `put_number_in` does the division in doubles, whose result fits no map.
+            Series::SameB | Series::QuotientInDoubles => Some(Map { k: sums.pow(k, m), b }),
+            Series::PowerOfB => Some(Map { k: sums.pow(k, m), b: sums.pow(b, m) }),
+            Series::QuotientTimesB => with_b(|b, top, bottom| Some(b * top.checked_div(bottom)?)),
+            Series::QuotientOfProduct => with_b(|b, top, bottom| (b * top).checked_div(bottom)),
+            Series::WrongSign => sums.series(Map { k, b: -b }, m),
+            Series::NoDivisor => with_b(|b, top, _| Some(b * top)),
+            // The usual loop runs while its number is above 1, so it gives 1 for 1 − k.
+            Series::NegativeDivisor => with_b(|b, top, _| Some(-b * top)),
+            Series::TermsOffBy(n) => {
+                Some(Map { k: sums.pow(k, m), ..sums.series(pass, m.checked_add_signed(n)?)? })
+            }
+        }
+    }
+
+    /// Squaring in which k changes before b has used it.
+    fn square_with_new_k(&self, pass: Map, in_square: bool, in_result: bool, first: bool) -> Map {
+        let then = |first: Map, next: Map, uses_new_k: bool| -> Map {
+            let k = self.sums.mul(first.k, next.k);
+            Map {
+                k,
+                b: self.sums.apply(if uses_new_k { Map { k, ..next } } else { next }, first.b),
+            }
+        };
+        let (mut all, mut square) = (Map::IDENTITY, pass);
+        let mut passes = self.sums.exponent(self.passes);
+        while passes > 0 {
+            if passes % 2 == 1 {
+                all =
+                    if first { then(square, all, in_result) } else { then(all, square, in_result) };
+            }
+            square = then(square, square, in_square);
+            passes /= 2;
+        }
+        all
+    }
+
+    /// What the map of `all` the passes does to the number, or what it does when undone.
+    fn put_number_in(&self, pass: Map, mut all: Map, must_undo: bool) -> Option<i64> {
+        let (sums, x) = (&self.sums, self.number);
+        match fault!(self.faults, Formula) {
+            Some(Formula::AddsBFirst) => return Some(sums.mul(all.k, sums.add(x, all.b))),
+            Some(Formula::SubtractsBFirst) => return Some(sums.mul(all.k, sums.add(x, -all.b))),
+            Some(Formula::MinusB) => all.b = -all.b,
+            None => {}
+        }
+        if fault!(self.faults, Series) == Some(Series::QuotientInDoubles) {
+            let sum = (i128::from(all.b) * i128::from(all.k - 1)) as f64 / (pass.k - 1) as f64;
+            let result = ((i128::from(all.k) * i128::from(x)) as f64 + sum) % sums.size() as f64;
+            return (!must_undo && result.is_finite()).then_some(result as i64);
+        }
+        if !must_undo {
+            return Some(sums.apply(all, x));
+        }
+        let top = sums.difference(x, all.b);
+        match sums.inverse {
+            Some(Inverse::Quotient) => top.checked_div_euclid(all.k),
+            Some(Inverse::QuotientOfNegative) => (top - sums.size()).checked_div_euclid(all.k),
+            Some(Inverse::QuotientOfUnreduced) => {
+                let series = sums.series(Map { b: 1, ..pass }, self.passes)?.b;
+                let top = i128::from(x) - i128::from(pass.b) * i128::from(series);
+                Some(sums.reduce(top.checked_div_euclid(all.k.into())?))
+            }
+            _ => Some(sums.mul(top, sums.invert(all.k)?)),
+        }
     }
 }

@@ -56,10 +56,3 @@ impl fmt::Display for Stage {
         })
     }
 }
-
-impl Stage {
-    /// Whether a slip here can change the map of one pass.
-    pub(super) fn shapes_a_pass(self) -> bool {
-        !matches!(self, Self::Direction | Self::Card | Self::Passes | Self::Series | Self::LastStep)
-    }
-}
