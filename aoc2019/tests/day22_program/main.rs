@@ -1,7 +1,9 @@
 //! The `aoc2019` program, run as a user runs it.
 
+mod examine;
 mod known_answers;
 mod manual;
+mod player;
 #[path = "../../../support/trial/tests/program/sandbox.rs"]
 mod sandbox;
 mod shuffle;

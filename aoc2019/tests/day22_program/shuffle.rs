@@ -39,6 +39,7 @@ fn impossible_questions_are_refused() {
     ask("diagnose 5").refusal(2, "--part");
     ask("diagnose 5 --part 1 --deck 10").refusal(2, "leave out --deck");
     ask("examples").refusal(2, "--part");
+    Sandbox::empty().run("shuffle test -- true").refusal(2, "--part");
     ask("explain --follow 10007").refusal(2, "10007 is outside the deck");
     ask("generate --lines 0").refusal(2, "--lines");
     for query in ["position 0", "card 0", "deck", "period", "simplify", "explain"] {
@@ -56,7 +57,7 @@ fn diagnose_keeps_the_right_answer_to_itself() {
         (1219 - 10007, "negative remainder"),
         (1218, "off by one: cards and positions are both counted from 0\nWith so few"),
         (-1, "no such card"),
-        (5, "\nNo known mistake gives it.\n- Run your program on"),
+        (5, "\nNo known mistake gives it.\n- Find the fault by running your program"),
     ] {
         let said = ask(&format!("diagnose {answer} --part 1")).failure(1, "");
         assert!(said.contains(advice) && !said.contains("1219"), "{said}");
@@ -102,24 +103,28 @@ fn the_examples_in_the_help_work() {
     let help = sandbox.run("shuffle --help").success();
     let examples =
         help.lines().filter_map(|line| line.strip_prefix("  aoc2019 ")?.split("  ").next());
-    let examples = examples.filter(|example| !example.contains("diagnose")).collect_vec();
+    let examples = examples
+        .filter(|example| !example.contains("diagnose") && !example.contains(" test "))
+        .collect_vec();
     assert!(examples.len() > 3 && examples.iter().all(|e| !sandbox.run(e).success().is_empty()));
 }
 
 #[test]
-fn each_example_has_the_answer_that_real_cards_or_big_integers_give() {
-    for (part, expected) in [
-        (1, "7987 4126 4132 8847 4105 4147 2042 7916"),
-        (
-            2,
-            "119315717512026 104465755608520 17098034734667 16721551725200 111963484881888 96968026335152 71189384421447",
-        ),
+fn diagnose_says_what_a_number_shows_and_no_more() {
+    let sandbox = Sandbox::checkout();
+    for (arguments, said, unsaid) in [
+        // The two slips that would only negate b are not blamed.
+        ("97724309553909 -p 2", "from\n  the wrong formula", "new stack"),
+        ("5961226435480 -p 2", "from\n  Euclid's inverse of a negative number", "new stack"),
+        ("2020 -p 2", "from\n  no shuffle was applied", "chance"),
+        ("75834 -p 1", "from 0 to 10006.\nIt is exactly what you get from\n  the deck typed", "- "),
+        ("6536 -p 1", "One possibility is that it comes from\n  the wrong direction", "exactly"),
+        ("17.0 -p 1", "floating point", "outside"),
+        ("17 -p 1", "No known mistake", "floating point"),
+        ("2364 -p 2", "suggests part 1's deck", "possibility"),
     ] {
-        let ladder = Sandbox::empty().run(&format!("shuffle examples --part {part}")).success();
-        assert_eq!(
-            ladder.lines().filter_map(|line| line.strip_prefix("Answer: ")).join(" "),
-            expected
-        );
+        let verdict = sandbox.run(&format!("shuffle diagnose {arguments}")).failure(1, "");
+        assert!(verdict.contains(said) && !verdict.contains(unsaid), "{verdict}");
     }
 }
 
