@@ -4,6 +4,9 @@ use std::fmt;
 
 use common::{Affine, Modulus};
 
+use super::fault::{Card, Deck, Fault, LastStep, Passes};
+use super::solution::{Question, Solution};
+use crate::day22::Technique::{Cut, DealWithIncrement};
 use crate::day22::{BOTH_DECKS, CARD, Error, POSITION, Part, Shuffle, for_each_step};
 
 /// What [`diagnose`] says of an answer. It never holds the right one.
@@ -62,50 +65,34 @@ pub fn diagnose(text: &str, part: Part, answer: i128) -> Result<Diagnosis, Error
         reversed = line.then(reversed, &BOTH_DECKS);
     })?;
     Shuffle::checked(pass, Modulus::new(part.deck()).ok_or(Error::NoCards)?, text)?;
-    let (number, other_number, other_deck) = match part {
-        Part::One => (CARD, POSITION, Part::Two.deck()),
-        Part::Two => (POSITION, CARD, Part::One.deck()),
+    let (other_number, other_deck) = match part {
+        Part::One => (POSITION, Part::Two.deck()),
+        Part::Two => (CARD, Part::One.deck()),
     };
-    let (deck, passes, wants_card) = (part.deck(), part.passes(), part == Part::Two);
-    let asked = Question { pass, deck, passes, number, wants_card };
-
-    let right = asked.answer();
-    if right == Some(answer) {
+    // Two lines stand in for an input of any length.
+    let gives_it = |map: Affine, faults: &[Fault]| -> bool {
+        let lines = [DealWithIncrement(map.multiplier), Cut(-map.offset.cast_signed())];
+        let powers = Default::default();
+        let solution = Solution::new(Question::of(part, &lines), faults, &powers);
+        solution.results(&mut Default::default()).iter().any(|&x| solution.prints(x, answer))
+    };
+    if gives_it(pass, &[]) {
         return Ok(Diagnosis::Right);
     }
-    let misread = [
-        (Mistake::WrongDirection, Question { wants_card: !wants_card, ..asked }),
-        (Mistake::OnePassOnly, Question { passes: 1, ..asked }),
-        (Mistake::OnePassTooMany, Question { passes: passes + 1, ..asked }),
-        (Mistake::OnePassTooFew, Question { passes: passes - 1, ..asked }),
-        (Mistake::LinesReversed, Question { pass: reversed, ..asked }),
-        (Mistake::LastLineDropped, Question { pass: all_but_last, ..asked }),
-        (Mistake::OtherPartsCard, Question { number: other_number, ..asked }),
-        (Mistake::OtherPartsDeck, Question { deck: other_deck, ..asked }),
+    let mistakes: [(Mistake, Affine, &[Fault]); 10] = [
+        (Mistake::WrongDirection, pass, &[Fault::Direction]),
+        (Mistake::OnePassOnly, pass, &[Fault::Passes(Passes::Exactly(1))]),
+        (Mistake::OnePassTooMany, pass, &[Fault::Passes(Passes::OffBy(1))]),
+        (Mistake::OnePassTooFew, pass, &[Fault::Passes(Passes::OffBy(-1))]),
+        (Mistake::LinesReversed, reversed, &[]),
+        (Mistake::LastLineDropped, all_but_last, &[]),
+        (Mistake::OtherPartsCard, pass, &[Fault::Card(Card::Is(other_number))]),
+        (Mistake::OtherPartsDeck, pass, &[Fault::Deck(Deck::Has(other_deck))]),
+        (Mistake::NegativeRemainder, pass, &[Fault::LastStep(LastStep::Negative)]),
+        (Mistake::MissingRemainder, pass, &[Fault::LastStep(LastStep::NoRemainder)]),
     ];
-    let matches = misread.into_iter().filter(|(_, question)| question.answer() == Some(answer));
-    let remainder = if answer < 0 { Mistake::NegativeRemainder } else { Mistake::MissingRemainder };
-    let unreduced = (right == Some(answer.rem_euclid(deck.into()))).then_some(remainder);
-    Ok(Diagnosis::Wrong(matches.map(|(mistake, _)| mistake).chain(unreduced).collect()))
-}
-
-#[derive(Clone, Copy)]
-struct Question {
-    pass: Affine,
-    deck: u64,
-    passes: i128,
-    number: u64,
-    wants_card: bool,
-}
-
-impl Question {
-    /// `None` if the pass is no shuffle of the deck.
-    fn answer(&self) -> Option<i128> {
-        let deck = Modulus::new(self.deck)?;
-        let all = self.pass.pow(self.passes, &deck)?;
-        let undone = all.inverse(&deck)?;
-        Some(if self.wants_card { undone } else { all }.apply(self.number, &deck).into())
-    }
+    let matches = mistakes.into_iter().filter(|&(_, map, faults)| gives_it(map, faults));
+    Ok(Diagnosis::Wrong(matches.map(|(mistake, ..)| mistake).collect()))
 }
 
 impl Mistake {

@@ -120,7 +120,10 @@ impl<'a> Solution<'a> {
         let mut pass = one_pass(Map::IDENTITY, method.compose)?;
         let mut must_undo = self.wants_card == (method.compose == Compose::Forwards);
         if method.habits.has(Habit::InvertFirst) {
-            (pass, must_undo) = (must_undo.then(|| self.sums.undo(pass))??, false);
+            if !must_undo {
+                return None;
+            }
+            (pass, must_undo) = (self.sums.undo(pass)?, false);
         }
         let all = self.repeat(pass, method.by_series)?;
         self.put_number_in(pass, all, must_undo)
