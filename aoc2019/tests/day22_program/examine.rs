@@ -41,6 +41,10 @@ fn examine(style: &str, fault: &str, part: u8, placeholders: &str) -> Outcome {
 }
 
 /// Each fault is tried in each part where it spoils the sample's answer, in one style that has it.
+#[expect(
+    clippy::print_stdout,
+    reason = "the manual quotes the counts, and the misses explain them"
+)]
 fn share_of_right_stages(parts: &[u8], placeholders: &str) -> f64 {
     let sample = Sandbox::checkout().read("inputs/2019/day22/sample.txt");
     let faults =
@@ -156,8 +160,7 @@ fn labels_times_colours_and_the_other_part_are_no_answers() {
         let line = format!("printf '{output}' $(solve $1); echo 99 >&2");
         assert!(script(&Sandbox::empty(), "", &line).success().starts_with("All "), "{output}");
     }
-    let said = script(&Sandbox::empty(), "", "solve $1; wc -c < $1").failure(1, "");
-    assert!(said.contains("printed the right number earlier"), "{said}");
+    script(&Sandbox::empty(), "", "solve $1; wc -c < $1").refusal(1, "the right number earlier");
 }
 
 #[test]

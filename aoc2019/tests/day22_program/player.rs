@@ -267,8 +267,8 @@ impl<'a> Player<'a> {
     fn mul(&self, a: i128, b: i128, stage: &str) -> i128 {
         let product = match self.fault {
             "doubles" => (a as f64 * b as f64) as i128,
-            "unsigned" => (a.rem_euclid(self.deck) * b.rem_euclid(self.deck)) as u64 as i128,
-            fault if fault == "overflow" || fault == stage => (a * b) as i64 as i128,
+            "unsigned" => a.rem_euclid(self.deck) * b.rem_euclid(self.deck) % (1 << 64),
+            fault if fault == "overflow" || fault == stage => ((a * b) as i64).into(),
             _ => a * b,
         };
         product.rem_euclid(self.deck)

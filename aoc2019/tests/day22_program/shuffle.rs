@@ -79,6 +79,7 @@ fn an_answer_may_be_typed_as_programs_print_it() {
         ("7.86e13", "floating point has lost digits"),
         ("7.86e+13", "floating point has lost digits"),
         ("1.219", "a fraction"),
+        ("NaN", "floating point has overflowed"),
         ("12,19", "a whole number"),
         ("--1219", "--1219"),
         ("", "a whole number"),

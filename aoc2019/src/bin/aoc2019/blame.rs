@@ -85,13 +85,20 @@ impl Exam {
     fn blame_rung(&mut self, case: &Case, rung: &Rung, answer: i128) -> Result<Advice, Failure> {
         let (own_deck, own_passes, deck) =
             (case.part.deck(), case.part.passes(), i128::from(case.deck));
+        if self.is_right_with(case, case.deck, own_passes)? {
+            return Ok(PASSES_KEPT);
+        } else if self.is_right_with(case, own_deck, case.passes)?
+            || self.is_right_with(case, own_deck, own_passes)?
+        {
+            return Ok(DECK_KEPT);
+        } else if answer >= deck && rung.advice.0 != Area::LargeNumbers {
+            return Ok(OUTSIDE_DECK);
+        } else if answer == deck - case.answer() {
+            return Ok(SIGN_DROPPED);
+        } else if self.counts_lines(case, answer)? {
+            return Ok(COUNTS_LINES);
+        }
         let advice = match rung.control {
-            _ if self.is_right_with(case, case.deck, own_passes)? => return Ok(PASSES_KEPT),
-            _ if self.is_right_with(case, own_deck, case.passes)? => return Ok(DECK_KEPT),
-            _ if self.is_right_with(case, own_deck, own_passes)? => return Ok(DECK_KEPT),
-            _ if answer >= deck && rung.advice.0 != Area::LargeNumbers => return Ok(OUTSIDE_DECK),
-            _ if answer == deck - case.answer() => return Ok(SIGN_DROPPED),
-            _ if self.counts_lines(case, answer)? => return Ok(COUNTS_LINES),
             Some((text, shared)) if !self.is_right(&case.with(text))? => {
                 shared[usize::from(case.part == Part::Two)]
             }
@@ -120,23 +127,18 @@ impl Exam {
         for (passes, text) in iproduct!([case.passes, more_passes], MIXED) {
             self.reply(&Case { passes, ..case.with(text) })?;
         }
-        let answered =
-            self.replies.iter().filter_map(|(case, reply)| Some((case, reply.answer()?)));
-        let answered =
-            answered.filter(|(case, _)| case.text.lines().count() <= LONGEST).collect_vec();
-        if answered.len() < 2 || answered.iter().all(|&(case, answer)| answer == case.answer()) {
+        let (mut answers, mut any_is_wrong) = (Vec::new(), false);
+        for (case, reply) in &self.replies {
+            if let (Some(answer), ..=LONGEST) = (reply.answer(), case.text.lines().count()) {
+                let steps = day22::steps(&case.text).expect("every case is valid");
+                let techniques = steps.iter().map(|step| step.technique).collect();
+                answers.push((techniques, case.deck, case.passes as u64, answer));
+                any_is_wrong |= answer != case.answer();
+            }
+        }
+        if answers.len() < 2 || !any_is_wrong {
             return Ok(None);
         }
-        let answers = answered.into_iter().map(|(case, answer)| {
-            let steps = day22::steps(&case.text).expect("every case is valid");
-            (
-                steps.iter().map(|step| step.technique).collect(),
-                case.deck,
-                case.passes as u64,
-                answer,
-            )
-        });
-        let answers = answers.collect_vec();
         let slips = day22::slips_that_give(case.part, &answers);
 
         let by_passes = answers.iter().map(|&(.., passes, answer)| (passes, answer));
@@ -150,9 +152,7 @@ impl Exam {
         let mut slips =
             slips.sorted_by_key(|(area, _)| rung.is_some_and(|rung| rung.advice.0 != *area));
         Ok(slips.next().map(|(area, slip)| match slips.next() {
-            Some((_, other)) => {
-                (area, format!("{slip}. The same answers come from {}", other.name))
-            }
+            Some((_, other)) => (area, format!("{slip}. Or it may be this: {}", other.name)),
             None => (area, slip.to_string()),
         }))
     }

@@ -40,14 +40,18 @@ pub fn examine(
             told(&reply, expected)
         );
         let again = format!("Run it again: {}\n{note}", exam.program.shell_line(case, None));
-        // Until a program has answered something, a failure says nothing about its shuffle.
-        let is_mute = match reply {
-            Reply::TimedOut(_) => number == 1,
-            Reply::Failed(_) => number == 1 && exam.reply(&case.with(MIXED[0]))?.answer().is_none(),
-            Reply::Answer(..) | Reply::NotWhole(..) => false,
-        };
-        if is_mute {
-            return Err(Failure::Wrong(format!("the command gave no answer.\n{facts}\n{again}")));
+        // Until a command is seen to answer, a failure says nothing about its shuffle.
+        let gives_no_answer = number == 1
+            && match &reply {
+                Reply::Answer(_, earlier) => earlier.contains(&expected),
+                Reply::NotWhole(..) => false,
+                Reply::Failed(_) => exam.reply(&case.with(MIXED[0]))?.answer().is_none(),
+                Reply::TimedOut(_) => true,
+            };
+        if gives_no_answer {
+            return Err(Failure::Wrong(format!(
+                "the command did not end with an answer.\n{facts}\n{again}"
+            )));
         }
         let (area, hint) = exam.blame(case, Some(rung))?;
         write!(out, "Look at: {area}\n{facts}\nHint: {hint}\n{again}")?;

@@ -6,6 +6,11 @@ use itertools::Itertools;
 pub fn whole(text: &str) -> Result<i128, &'static str> {
     const NO_NUMBER: &str = "expected a whole number, such as 4096 or 4,096";
     let text = text.trim().trim_end_matches(['n', 'L']).replace('\u{2212}', "-");
+    if ["nan", "inf", "infinity"].contains(&text.trim_start_matches('-').to_lowercase().as_str()) {
+        return Err(
+            "floating point has overflowed: use integers, and take the remainder at every step",
+        );
+    }
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let exponent: usize = exponent.parse().map_err(|_| NO_NUMBER)?;
