@@ -141,16 +141,20 @@ impl Exam {
         }
         let slips = day22::slips_that_give(case.part, &answers);
 
-        let by_passes = answers.iter().map(|&(.., passes, answer)| (passes, answer));
-        let never_varies = by_passes.unique().map(|(passes, _)| passes).all_unique();
+        let never_varies = iproduct!(&answers, &answers).all(
+            |((.., passes, answer), (.., other_passes, other))| {
+                passes != other_passes || answer == other
+            },
+        );
         let (.., first) = answers[0];
         if never_varies && (slips.is_empty() || first == case.number().into()) {
             return Err(self.ignores_input(case, first));
         }
         // Of slips that no answer tells apart, one in the stage that the rung tests is the likeliest.
         let slips = slips.into_iter().map(|(stage, slip)| (area(stage), slip)).dedup();
-        let mut slips =
-            slips.sorted_by_key(|(area, _)| rung.is_some_and(|rung| rung.advice.0 != *area));
+        let (likely, others): (Vec<_>, Vec<_>) =
+            slips.partition(|(area, _)| rung.is_some_and(|rung| rung.advice.0 == *area));
+        let mut slips = likely.into_iter().chain(others);
         Ok(slips.next().map(|(area, slip)| match slips.next() {
             Some((_, other)) => (area, format!("{slip}. Or it may be this: {}", other.name)),
             None => (area, slip.to_string()),

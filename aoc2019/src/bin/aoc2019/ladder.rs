@@ -9,7 +9,6 @@ use std::io::{self, Write};
 
 use aoc2019::day22::Part::{self, One, Two};
 use aoc2019::day22::Shuffle;
-use itertools::Itertools;
 
 use Area::*;
 
@@ -186,9 +185,13 @@ pub fn rungs(part: Part, varies_deck: bool, varies_passes: bool) -> Vec<(Case, &
         passes: if varies_passes { rung.passes } else { part.passes() },
         ..Case::of(part, rung.text)
     };
-    let rungs = LADDER.iter().filter(|rung| rung.parts.contains(&part));
-    let rungs = rungs.map(|rung| (case(rung), rung));
-    rungs.unique_by(|(case, _)| (case.text.clone(), case.deck, case.passes)).collect()
+    let mut rungs = Vec::new();
+    for rung in LADDER.iter().filter(|rung| rung.parts.contains(&part)) {
+        if rungs.iter().all(|(earlier, _)| *earlier != case(rung)) {
+            rungs.push((case(rung), rung));
+        }
+    }
+    rungs
 }
 
 /// Prints the ladder for use by hand.
