@@ -2,13 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::iter;
 
 use common::{Affine, Modulus};
 
 use super::fault::{Inverse, Numbers, Power};
-use super::method::Habit::*;
-use super::method::Habits;
+use super::method::{Habits, Inverter};
 use crate::day22::SMALL_DECK;
 
 /// x → k·x + b.
@@ -22,9 +20,9 @@ impl Map {
     pub(super) const IDENTITY: Self = Self { k: 1, b: 0 };
 }
 
-/// Inexact powers, by the base, the exponent, the deck and all else that they depend on. Most
-/// faults leave k and the increments alone, so the same ones are wanted again and again.
-pub(super) type Powers = RefCell<HashMap<(i64, u64, i64, Option<Numbers>, Habits), i64>>;
+/// Inexact powers, by the base, the exponent, the deck and the type of number. Most faults
+/// leave k and the increments alone, so the same ones are wanted again and again.
+pub(super) type Powers = RefCell<HashMap<(i64, u64, i64, Option<Numbers>), i64>>;
 
 /// The sums of one solution, with their faults. It reduces what it returns, so that no sum of two
 /// overflows.
@@ -76,12 +74,12 @@ impl Arithmetic<'_> {
     /// `a − b`, on its way into a product.
     pub(super) fn difference(&self, a: i64, b: i64) -> i64 {
         let signed = matches!(self.numbers, Some(Numbers::I64 { .. } | Numbers::F64 { .. }));
-        if signed && !self.habits.has(ReduceFirst) { a.wrapping_sub(b) } else { self.add(a, -b) }
+        if signed { a.wrapping_sub(b) } else { self.add(a, -b) }
     }
 
     #[inline(always)]
     pub(super) fn apply(&self, map: Map, x: i64) -> i64 {
-        if self.numbers.is_none() || self.habits.has(FewRemainders) {
+        if self.numbers.is_none() || self.habits.few_remainders {
             self.mul_add(map.k, x, map.b)
         } else {
             self.add(self.mul(map.k, x), map.b)
@@ -91,11 +89,6 @@ impl Arithmetic<'_> {
     #[inline(always)]
     pub(super) fn then(&self, first: Map, next: Map) -> Map {
         Map { k: self.mul(next.k, first.k), b: self.apply(next, first.b) }
-    }
-
-    pub(super) fn undo(&self, map: Map) -> Option<Map> {
-        let k = self.invert(map.k)?;
-        Some(Map { k, b: self.mul(self.difference(0, map.b), k) })
     }
 
     /// The exponent that the power loop really takes, when it is asked for this one.
@@ -111,34 +104,31 @@ impl Arithmetic<'_> {
 
     pub(super) fn pow(&self, base: i64, exponent: u64) -> i64 {
         let exponent = self.exponent(exponent);
-        if self.numbers.is_none() || self.habits.has(Library) {
+        if self.powers_are_exact() {
             return self.deck.pow(self.deck.reduce(base.into()), exponent).cast_signed();
         }
-        let key = (base, exponent, self.size(), self.numbers, self.habits.of_one_pass());
-        let compute = || self.by_squaring(base, 1, exponent, |a, b| self.mul(a, b));
+        let key = (base, exponent, self.size(), self.numbers);
+        let compute = || by_squaring(base, 1, exponent, |a, b| self.mul(a, b));
         *self.powers.borrow_mut().entry(key).or_insert_with(compute)
     }
 
     /// All passes, by squaring the map.
     pub(super) fn squaring(&self, pass: Map, passes: u64) -> Option<Map> {
         let passes = self.exponent(passes);
-        if self.numbers.is_none() || self.habits.has(Library) {
+        if self.powers_are_exact() {
             let map = Affine::new(pass.k.into(), pass.b.into(), &self.deck);
             let all = map.pow(passes.into(), &self.deck)?;
             return Some(Map { k: all.multiplier.cast_signed(), b: all.offset.cast_signed() });
         }
-        Some(self.by_squaring(pass, Map::IDENTITY, passes, |f, g| self.then(f, g)))
+        Some(by_squaring(pass, Map::IDENTITY, passes, |f, g| self.then(f, g)))
     }
 
     /// All passes, by the formula for a geometric series.
     pub(super) fn series(&self, Map { k, b }: Map, passes: u64) -> Option<Map> {
         let power = self.pow(k, passes);
-        let sign = if self.habits.has(OneMinus) { -1 } else { 1 };
-        let top = self.difference(sign * power, sign);
-        let inverse = self.invert(self.difference(sign * k, sign))?;
+        let (top, inverse) = (self.difference(power, 1), self.invert(self.difference(k, 1))?);
         let b = match self.numbers {
-            _ if self.habits.has(DivideFirst) => self.mul(b, self.mul(top, inverse)),
-            Some(Numbers::I64 { .. }) if self.habits.has(FewRemainders) => {
+            Some(Numbers::I64 { .. }) if self.habits.few_remainders => {
                 b.wrapping_mul(top).wrapping_mul(inverse)
             }
             _ => self.mul(self.mul(b, top), inverse),
@@ -149,9 +139,7 @@ impl Arithmetic<'_> {
     /// What this solution takes for the inverse of `k`, or `None` if it would fail.
     pub(super) fn invert(&self, k: i64) -> Option<i64> {
         let exact = || self.deck.inverse(self.deck.reduce(k.into())).map(u64::cast_signed);
-        // Euclid's algorithm gives the inverse that is nearest to 0.
         let signed = || exact().map(|x| if x > self.size() / 2 { x - self.size() } else { x });
-        let powers_are_sound = self.numbers.is_none() && self.power.is_none();
         match self.inverse {
             Some(Inverse::Itself) => Some(k),
             Some(Inverse::MinusItself) => Some(-k),
@@ -159,27 +147,30 @@ impl Arithmetic<'_> {
             Some(Inverse::FermatOffByOne) => Some(self.pow(k, self.deck.get() - 1)),
             Some(Inverse::Unsigned) => signed().map(i64::abs),
             Some(Inverse::Negated) => signed().map(|inverse| -inverse),
-            _ if self.habits.has(SignedEuclid) => signed(),
-            _ if powers_are_sound || self.habits.has(Library) || self.habits.has(Euclid) => exact(),
-            // By Fermat's little theorem, and so with the faults of the power.
-            _ => Some(self.pow(k, self.deck.get() - 2)),
+            _ => match self.habits.inverter {
+                Inverter::Fermat => Some(self.pow(k, self.deck.get() - 2)),
+                Inverter::Euclid | Inverter::Library => exact(),
+                Inverter::SignedEuclid => signed(),
+            },
         }
     }
 
-    fn by_squaring<T: Copy>(&self, base: T, one: T, exponent: u64, mul: impl Fn(T, T) -> T) -> T {
-        let bits = (0..u64::BITS - exponent.leading_zeros()).map(|bit| exponent >> bit & 1 == 1);
-        let times = |power: T, (square, bit): (T, bool)| match bit {
-            false => power,
-            true if self.habits.has(SquareFirst) => mul(square, power),
-            true => mul(power, square),
-        };
-        let squares = iter::successors(Some(base), |&square| Some(mul(square, square)));
-        if self.habits.has(TopBitFirst) {
-            bits.rev().fold(one, |power, bit| times(mul(power, power), (base, bit)))
-        } else if self.habits.has(Recursive) {
-            squares.zip(bits).collect::<Vec<_>>().into_iter().rev().fold(one, times)
-        } else {
-            squares.zip(bits).fold(one, times)
-        }
+    fn powers_are_exact(&self) -> bool {
+        self.numbers.is_none() || self.habits.inverter == Inverter::Library
     }
+}
+
+fn by_squaring<T: Copy>(
+    mut base: T,
+    mut power: T,
+    mut exponent: u64,
+    mul: impl Fn(T, T) -> T,
+) -> T {
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            power = mul(power, base);
+        }
+        (base, exponent) = (mul(base, base), exponent / 2);
+    }
+    power
 }

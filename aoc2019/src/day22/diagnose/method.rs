@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use Compose::*;
-use Habit::*;
+use Inverter::*;
 
 #[derive(Clone, Copy)]
 pub(super) struct Method {
@@ -24,31 +24,25 @@ pub(super) enum Compose {
     Follow,
 }
 
-/// A way to write the sums, which makes no difference until a product overflows.
-#[derive(Clone, Copy)]
-pub(super) enum Habit {
-    /// Powers and inverses come from a library, which gets them right.
-    Library,
-    /// Inverses come from Euclid's algorithm, not from a power.
+/// Ways to write the sums, which make no difference until one goes wrong. Each is behind some real
+/// player's overflow.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Habits {
+    pub(super) inverter: Inverter,
+    /// Whether there is one remainder for each formula, or else for each operation.
+    pub(super) few_remainders: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) enum Inverter {
+    /// A power, by Fermat's little theorem, and so with the faults of the power.
+    #[default]
+    Fermat,
     Euclid,
-    /// The same, and they may be negative.
+    /// The same, but it leaves the inverse that is nearest to 0, which may be negative.
     SignedEuclid,
-    /// A power squares its result, from the top bit down.
-    TopBitFirst,
-    /// A power squares its base on the way into a recursion, and multiplies on the way out.
-    Recursive,
-    /// There is one remainder for each formula, not for each operation.
-    FewRemainders,
-    /// A difference is reduced before it is multiplied.
-    ReduceFirst,
-    /// The pass is inverted before its power, not after.
-    InvertFirst,
-    /// Squaring composes the square before its result, not after.
-    SquareFirst,
-    /// The series is (1 − kᵐ) / (1 − k), not (kᵐ − 1) / (k − 1).
-    OneMinus,
-    /// The series is divided before b multiplies it.
-    DivideFirst,
+    /// A library, which gets powers right too.
+    Library,
 }
 
 impl Method {
@@ -57,71 +51,36 @@ impl Method {
         let any = |test: fn(&Fault) -> bool| faults.iter().any(test);
         let inexact = any(|fault| matches!(fault, Fault::Numbers(_)));
         let once = passes == 1 && !any(|fault| matches!(fault, Fault::Series(_)));
-        // The more faults there are, the fewer habits there is time to try.
-        let most_habits = match faults.iter().filter(|f| !matches!(f, Fault::LastStep(_))).count() {
-            _ if !inexact => 0,
-            1 => u32::MAX,
-            2 if any(|fault| matches!(fault, Fault::Direction | Fault::Order)) => 2,
-            2 => 1,
-            _ => once.into(),
-        };
+        // With three faults before the last step, there is time for habits only in a single pass.
+        let early = faults.iter().filter(|fault| !matches!(fault, Fault::LastStep(_))).count();
+        let habits_differ = inexact && (early < 3 || once);
+        let series_differs = !once && (inexact || any(|fault| matches!(fault, Fault::Power(_))));
         let unscaled = any(|fault| fault.is_unscaled());
         let lopsided = any(|fault| fault.spoils_sums() || matches!(fault, Fault::Formula(_)));
-        let composes = [
-            (Forwards, true),
-            (Backwards, unscaled || lopsided),
-            (Cards, unscaled || most_habits > 1),
-            (Follow, inexact && once),
-        ];
-        let series_differs = !once && (inexact || any(|fault| matches!(fault, Fault::Power(_))));
 
+        let mut composes = vec![Forwards];
+        composes.extend((unscaled || lopsided).then_some(Backwards));
+        composes.extend((unscaled || inexact && early < 3).then_some(Cards));
+        composes.extend((inexact && once).then_some(Follow));
         let mut methods = Vec::new();
-        for by_series in [false, true].into_iter().filter(|&series| !series || series_differs) {
-            for habits in Habits::all(most_habits, by_series) {
+        for &by_series in &[false, true][..=series_differs.into()] {
+            let inverters: &[Inverter] = match (habits_differ, inexact || by_series) {
+                (true, _) => &[Fermat, Euclid, SignedEuclid, Library],
+                (false, true) => &[Fermat],
                 // A faulty loop that squares maps does not give inverses too.
-                let habits = if inexact || by_series { habits } else { habits.with(Euclid) };
-                let composes = composes.iter().filter(|(_, differs)| *differs);
-                methods.extend(composes.map(|&(compose, _)| Self { compose, by_series, habits }));
+                (false, false) => &[Euclid],
+            };
+            for &inverter in inverters {
+                for &few_remainders in &[false, true][..=habits_differ.into()] {
+                    let habits = Habits { inverter, few_remainders };
+                    methods.extend(composes.iter().map(|&compose| Self {
+                        compose,
+                        by_series,
+                        habits,
+                    }));
+                }
             }
         }
         methods
-    }
-}
-
-/// A set of habits, one bit for each.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Habits(u16);
-
-impl Habits {
-    /// Every set of at most `most` that a method with or without the series can have.
-    fn all(most: u32, by_series: bool) -> Vec<Self> {
-        let one_of_each: [&[Habit]; 6] = [
-            &[Library, Euclid, SignedEuclid],
-            &[TopBitFirst, Recursive],
-            &[FewRemainders, ReduceFirst],
-            &[InvertFirst],
-            if by_series { &[OneMinus] } else { &[SquareFirst] },
-            if by_series { &[DivideFirst] } else { &[] },
-        ];
-        let mut all = vec![Self::default()];
-        for choice in one_of_each {
-            for set in all.clone().into_iter().filter(|set| set.0.count_ones() < most) {
-                all.extend(choice.iter().map(|&habit| set.with(habit)));
-            }
-        }
-        all
-    }
-
-    fn with(self, habit: Habit) -> Self {
-        Self(self.0 | 1 << habit as u16)
-    }
-
-    pub(super) fn has(self, habit: Habit) -> bool {
-        self.with(habit) == self
-    }
-
-    /// Those that play a part in composing one pass: the ones declared before [`ReduceFirst`].
-    pub(super) fn of_one_pass(self) -> Self {
-        Self(self.0 % (1 << ReduceFirst as u16))
     }
 }

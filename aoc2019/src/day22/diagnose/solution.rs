@@ -7,7 +7,7 @@ use common::Modulus;
 use super::arithmetic::{Arithmetic, Map, Powers};
 use super::fault::Reading::*;
 use super::fault::*;
-use super::method::{Compose, Habit, Habits, Method};
+use super::method::{Compose, Habits, Method};
 use crate::day22::{BOTH_DECKS, CARD, POSITION, Part, Technique};
 
 /// The fault that one stage has among `faults`, if any.
@@ -103,29 +103,23 @@ impl<'a> Solution<'a> {
         methods.into_iter().filter_map(|method| self.solve(method, composed)).collect()
     }
 
-    /// Its result before the last step, or `None` if it would fail or the method does not apply.
+    /// Its result before the last step, or `None` if it would fail.
     pub(super) fn solve(mut self, method: Method, composed: &mut Composed) -> Option<i64> {
         self.sums.habits = method.habits;
         if let Some(unreduced) = fault!(self.faults, Unreduced) {
             return self.follow_unreduced(self.read(), unreduced);
         }
         let mut one_pass = |start: Map, how: Compose| {
-            let key = (how, method.habits.of_one_pass(), start);
+            let key = (how, method.habits, start);
             *composed.entry(key).or_insert_with(|| self.compose(self.read(), start, how))
         };
         if method.compose == Compose::Follow {
             let how = if self.wants_card { Compose::Backwards } else { Compose::Forwards };
             return Some(one_pass(Map { k: 0, b: self.number }, how)?.b);
         }
-        let mut pass = one_pass(Map::IDENTITY, method.compose)?;
-        let mut must_undo = self.wants_card == (method.compose == Compose::Forwards);
-        if method.habits.has(Habit::InvertFirst) {
-            if !must_undo {
-                return None;
-            }
-            (pass, must_undo) = (self.sums.undo(pass)?, false);
-        }
+        let pass = one_pass(Map::IDENTITY, method.compose)?;
         let all = self.repeat(pass, method.by_series)?;
+        let must_undo = self.wants_card == (method.compose == Compose::Forwards);
         self.put_number_in(pass, all, must_undo)
     }
 
