@@ -39,6 +39,9 @@
 //! [exponentiation by squaring]: https://en.wikipedia.org/wiki/Exponentiation_by_squaring
 //! [modular inverse]: https://en.wikipedia.org/wiki/Modular_multiplicative_inverse
 //! [Fermat's little theorem]: https://en.wikipedia.org/wiki/Fermat%27s_little_theorem
+#![forbid(unsafe_code)]
+#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
+#![warn(clippy::print_stderr, clippy::print_stdout, missing_docs)]
 
 mod classic;
 mod compose;
