@@ -18,15 +18,13 @@ pub trait Command: Subcommand {
 }
 
 #[derive(Subcommand)]
-enum Commands<C: Command> {
+enum Commands {
     /// Run every solver on every input with known answers
     Check(check::Arguments),
     /// Store an input's current answers as known ones
     Record(record::Arguments),
     /// Repeat each solver, and print the median times as a Markdown table
     Time(time::Arguments),
-    #[command(flatten)]
-    Added(C),
 }
 
 #[derive(Subcommand)]
@@ -45,11 +43,25 @@ pub fn main(year: Year) -> ExitCode {
 
 /// Runs the program of a year that adds the subcommands `C`.
 pub fn main_with<C: Command>(year: Year) -> ExitCode {
-    start(&year, || run::<C>(&year))
+    let run = |matches: &ArgMatches, year: &Year, out: &mut dyn Write| -> Result<(), Failure> {
+        read::<C>(matches).run(year, out)
+    };
+    main_adding(&year, Added { declare: C::augment_subcommands, run })
 }
 
-fn run<C: Command>(year: &Year) -> ExitCode {
-    let matches = match interface::<C>(year).try_get_matches() {
+/// A [`Command`] with no type. Generic code would be compiled in every year, and optimised there.
+#[derive(Clone, Copy)]
+struct Added {
+    declare: fn(clap::Command) -> clap::Command,
+    run: fn(&ArgMatches, &Year, &mut dyn Write) -> Result<(), Failure>,
+}
+
+fn main_adding(year: &Year, added: Added) -> ExitCode {
+    start(year, || run(year, added))
+}
+
+fn run(year: &Year, added: Added) -> ExitCode {
+    let matches = match interface(year, added).try_get_matches() {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
@@ -62,20 +74,23 @@ fn run<C: Command>(year: &Year) -> ExitCode {
     let out = &mut BufWriter::new(io::stdout());
     // The top level's options are read only when there is no subcommand, because clap hands up a
     // subcommand's global options, which may have the same names and other types.
-    let outcome = match matches.subcommand().map(|_| read::<Commands<C>>(&matches)) {
+    let outcome = match matches.subcommand_name() {
         None => solve::run(&read(&matches), year, out),
-        Some(Commands::Check(arguments)) => check::run(&arguments, year, out),
-        Some(Commands::Record(arguments)) => record::run(&arguments, year, out),
-        Some(Commands::Time(arguments)) => time::run(&arguments, year, out),
-        Some(Commands::Added(command)) => command.run(year, out),
+        Some(name) if !Commands::has_subcommand(name) => (added.run)(&matches, year, out),
+        Some(_) => match read(&matches) {
+            Commands::Check(arguments) => check::run(&arguments, year, out),
+            Commands::Record(arguments) => record::run(&arguments, year, out),
+            Commands::Time(arguments) => time::run(&arguments, year, out),
+        },
     };
     let flushed = out.flush().map_err(Failure::from);
     outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn interface<C: Command>(year: &Year) -> clap::Command {
+fn interface(year: &Year, added: Added) -> clap::Command {
     let name = format!("aoc{}", year.number);
-    Commands::<C>::augment_subcommands(solve::Arguments::augment_args(clap::Command::new(&name)))
+    let options = solve::Arguments::augment_args(clap::Command::new(&name));
+    (added.declare)(Commands::augment_subcommands(options))
         .args_conflicts_with_subcommands(true)
         .version(env!("CARGO_PKG_VERSION"))
         .about(format!("Solve Advent of Code {}", year.number))
