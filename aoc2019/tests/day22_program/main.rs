@@ -15,7 +15,7 @@ mod solving;
 use std::fs;
 use std::path::Path;
 
-use sandbox::{Outcome, Sandbox};
+use sandbox::{Outcome, PROGRAM, Sandbox};
 
 fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
