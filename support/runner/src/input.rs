@@ -54,7 +54,7 @@ impl Input {
     /// [`Self::if_present`] for a file that we come across in the store. A pipe or a device there
     /// could keep us waiting for ever.
     pub(crate) fn stored(path: &Path) -> Result<Option<Self>, Failure> {
-        if path.exists() && !path.is_file() && !path.is_dir() {
+        if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
             return Err(Failure::at(path.display(), "expected a file, found a pipe or a device"));
         }
         Self::if_present(path)

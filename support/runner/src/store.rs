@@ -104,10 +104,9 @@ impl Store {
 fn twins(stored: &[Known], input: &Input) -> Result<Vec<Known>, Failure> {
     let (mut own, mut others) = (Vec::new(), Vec::new());
     for known in stored {
-        if known.is_file_of(input) {
-            own.push(known.clone());
-        } else if known.has_text_of(input)? {
-            others.push(known.clone());
+        if known.has_text_of(input)? {
+            let twins = if known.is_file_of(input) { &mut own } else { &mut others };
+            twins.push(known.clone());
         }
     }
     Ok([own, others].concat())

@@ -49,7 +49,9 @@ pub enum Command {
     },
 }
 
+// Deferred, so that a plain run does not wait for all these options to be built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Query {
     /// Where a card ends up
     Position {
