@@ -9,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
+use crate::disk::{read, write};
 use crate::modules::Merge;
-use crate::package::{Crate, read, write};
+use crate::package::Crate;
 use crate::tell;
 
 /// Copies the library, and the files that its code names. Returns the text of that code.

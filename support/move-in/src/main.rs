@@ -1,9 +1,9 @@
 //! `move-in YEAR DIR` copies the cargo-aoc crate in `DIR` into the crate `aocYEAR`.
 //!
 //! `scripts/new-year` calls it at the root of the workspace, and undoes its work if it fails. That
-//! relies on this: it deletes nothing, and outside the year's crate it changes no file but
-//! `Cargo.lock` and `.gitignore`.
+//! relies on every file being written by Cargo or through [`disk::write`].
 
+mod disk;
 mod edition;
 mod files;
 mod manifest;
@@ -63,6 +63,9 @@ fn move_in(year: &str, folder: &Path) -> Result<()> {
         if !days.is_empty() {
             let _ = writeln!(out, "{fate}: day {}", days.iter().join(", "));
         }
+    }
+    if !left.is_empty() {
+        let _ = writeln!(out, "To use your own in place of one of ours, see docs/your-own.md.");
     }
     Ok(())
 }

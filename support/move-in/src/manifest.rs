@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Dependency, DependencyKind};
 use toml_edit::{Array, DocumentMut};
 
-use crate::package::{Crate, read, write};
+use crate::disk::{read, write};
+use crate::package::Crate;
 use crate::tell;
 
 /// Every year has these, in the version that `cargo aoc` needs.

@@ -12,7 +12,8 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Item, ItemMod};
 
-use crate::package::{Crate, read};
+use crate::disk::read;
+use crate::package::Crate;
 use crate::tell;
 
 #[derive(Default)]

@@ -1,7 +1,6 @@
 //! A crate, as Cargo and `discover` see it.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -55,15 +54,4 @@ impl Crate {
         let solvers = self.modules_under(names).flat_map(|module| &module.solvers);
         solvers.map(|solver| solver.day.0).collect()
     }
-}
-
-pub fn read(file: &Path) -> Result<String> {
-    fs::read_to_string(file).with_context(|| format!("{}: cannot read", file.display()))
-}
-
-/// Makes the file's folder too.
-pub fn write(file: &Path, content: impl AsRef<[u8]>) -> Result<()> {
-    let written =
-        fs::create_dir_all(file.with_file_name("")).and_then(|()| fs::write(file, content));
-    written.with_context(|| format!("{}: cannot write", file.display()))
 }
