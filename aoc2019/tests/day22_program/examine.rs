@@ -161,6 +161,7 @@ fn labels_times_colours_and_the_other_part_are_no_answers() {
         assert!(script(&Sandbox::empty(), "", &line).success().starts_with("All "), "{output}");
     }
     script(&Sandbox::empty(), "", "solve $1; wc -c < $1").refusal(1, "the right number earlier");
+    script(&Sandbox::empty(), "", "solve $1; echo Time: 0.5").refusal(1, "after the right number");
 }
 
 #[test]

@@ -50,8 +50,9 @@ impl Check {
         if !solution.unread.is_empty() {
             // The setting may be there for the entry's other part, or for another solver.
             let others: Vec<Solution> = self.others.iter().flat_map(|other| solve(other)).collect();
-            all_read(others.iter().chain([&solution]))
-                .map_err(|cause| Failure::at(self.known.place(), cause))?;
+            all_read(others.iter().chain([&solution])).map_err(|cause| {
+                Failure::at(self.known.place(), self.known.in_answers_file(&cause))
+            })?;
         }
         Ok(solution)
     }

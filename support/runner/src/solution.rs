@@ -120,6 +120,6 @@ pub(crate) fn all_read<'a>(
         unread.reduce(|so_far, next| so_far.into_iter().filter(|n| next.contains(n)).collect());
     match unread.unwrap_or_default().join("` or `").as_str() {
         "" => Ok(()),
-        names => Err(format!("nothing read the setting `{names}`: check the spelling")),
+        names => Err(format!("nothing read the setting `{names}`: correct or remove it")),
     }
 }

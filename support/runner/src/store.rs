@@ -143,6 +143,11 @@ impl Known {
         })
     }
 
+    /// `advice`, and then the file in which to follow it.
+    pub(crate) fn in_answers_file(&self, advice: &str) -> String {
+        format!("{advice} in {}", escaped(self.folder.join(file::NAME).display()))
+    }
+
     /// How to make the store forget this input.
     pub(crate) fn how_to_remove(&self) -> String {
         let [input, answers] = [&self.name, file::NAME].map(|name| self.folder.join(name));

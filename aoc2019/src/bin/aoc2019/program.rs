@@ -21,6 +21,8 @@ const FIRST_TIMEOUT: Duration = Duration::from_secs(120);
 /// What the user may call the file of a case that they run again.
 const SAVED_CASE: &str = "day22-case.txt";
 
+const SKIPPED: &str = " A line that names the other part does not count.";
+
 /// What a program made of one case.
 #[derive(Clone)]
 pub enum Reply {
@@ -86,15 +88,19 @@ impl Program {
             (Some(status), _) if !status.success() => {
                 Reply::Failed(format!("crashed ({status}).{words}"))
             }
-            (_, None) => {
-                Reply::Failed(format!("printed no number for this part on standard output.{words}"))
-            }
-            (_, Some(last)) => match number::whole(&last) {
-                Ok(answer) => {
-                    Reply::Answer(answer, numbers.iter().flat_map(|n| number::whole(n)).collect())
+            (_, None) => Reply::Failed(format!(
+                "printed no number for this part on standard output.{SKIPPED}{words}"
+            )),
+            (_, Some(last)) => {
+                let earlier: Vec<i128> = numbers.iter().flat_map(|n| number::whole(n)).collect();
+                match number::whole(&last) {
+                    Ok(answer) => Reply::Answer(answer, earlier),
+                    Err(_) if earlier.contains(&case.answer()) => Reply::Failed(format!(
+                        "printed {last:.60} after the right number. Only the last one counts."
+                    )),
+                    Err(cause) => Reply::NotWhole(last, cause),
                 }
-                Err(cause) => Reply::NotWhole(last, cause),
-            },
+            }
         })
     }
 

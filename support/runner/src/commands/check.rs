@@ -67,7 +67,7 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
     if !unguarded.is_empty() {
         let cause = format!(
             "there is no known answer that git tracks for {}\n\
-             Share an example's with `record --share -d DAY -p PART -i FILE`.",
+             Share an example's answer with `record --share -d DAY -p PART -i FILE`.",
             unguarded.join(", ")
         );
         report.problem(&Failure::at(store.folder.display(), cause));

@@ -71,8 +71,12 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
         tell("note", format!("made the folder {}", escaped(store.folder.display())));
     }
     if !unseen.is_empty() && !arguments.share && arguments.source.is_in_checkout(year) {
+        let unseen = match &unseen[..] {
+            [day] => day.clone(),
+            days => format!("{} of these days", days.len()),
+        };
         let cure = "share an example with `--share -i FILE`, or record into a private repository";
-        tell("note", format!("CI cannot see an answer to {}: {cure}", unseen.join(", ")));
+        tell("note", format!("CI cannot see an answer to {unseen}: {cure}"));
     }
     report.finish()
 }
@@ -82,7 +86,7 @@ struct Recorder<'a> {
     year: &'a Year,
     store: Store,
     report: Report<'a>,
-    /// The parts that were recorded, but have no answer that git tracks.
+    /// For each day, the parts that were recorded but have no answer that git tracks.
     unseen: Vec<String>,
 }
 
@@ -123,7 +127,7 @@ impl Recorder<'_> {
             self.report.line(format!("part {part}:{}", answer.after_word()));
         }
         if share {
-            self.caution(day, input, &entry);
+            self.caution(day, input, &entry)?;
         }
         let known = self.store.known(day)?;
         if let Some(other) =
@@ -138,16 +142,19 @@ impl Recorder<'_> {
     }
 
     /// Says what it means that `input` is now shared as `entry`.
-    fn caution(&self, day: Day, input: &Input, entry: &Known) {
-        match self.arguments.source.working_input(self.year, day) {
-            Ok(Some(working)) if working.is_same_text(input) => {
-                let danger = "that is your working input, and git tracks that folder";
-                tell("warning", format!("{danger}: if it is personal, {}", entry.how_to_remove()));
-            }
-            _ => {
-                tell("note", "git tracks that folder: share examples only, never a personal input")
-            }
-        }
+    fn caution(&self, day: Day, input: &Input, entry: &Known) -> Result<(), Failure> {
+        let working = self.arguments.source.working_input(self.year, day).ok().flatten();
+        let whose = if working.is_some_and(|working| working.is_same_text(input)) {
+            "your working input"
+        } else if self.store.recognise(day, input)?.iter().any(|k| k.shelf == Shelf::Personal) {
+            "one of your personal inputs"
+        } else {
+            tell("note", "git tracks that folder: share examples only, never a personal input");
+            return Ok(());
+        };
+        let cure = format!("unless it is an example, {}", entry.how_to_remove());
+        tell("warning", format!("that is {whose}, and git tracks that folder: {cure}"));
+        Ok(())
     }
 }
 

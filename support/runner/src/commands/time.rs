@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::Duration;
 
-use clap::Args;
+use clap::{Args, value_parser};
 use itertools::Itertools;
 
 use super::Timeout;
@@ -30,6 +30,9 @@ pub(crate) struct Arguments {
     /// The day to time [default: every day that has a file in inputs/]
     #[arg(short, long)]
     day: Option<Day>,
+    /// The part to time [default: both]
+    #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
+    part: Option<u8>,
     #[command(flatten)]
     source: Source,
     /// How long to repeat each solver for. A slower one runs once
@@ -42,7 +45,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
     let source = &arguments.source;
     let days = match arguments.day {
-        Some(day) => vec![year.day(Some(day), None)?],
+        Some(day) => vec![year.day(Some(day), arguments.part)?],
         None => year.days()?,
     };
     let solvers = days.iter().flat_map(|&day| year.solvers_of(day, None));
@@ -81,9 +84,9 @@ struct Table<'a> {
 impl Table<'_> {
     /// Prints a row for each name of a solver. One runs at a time, so that none slows another.
     fn day(&mut self, day: Day, input: &Input) {
-        let Arguments { source, budget, timeout, .. } = self.arguments;
+        let Arguments { part, source, budget, timeout, .. } = self.arguments;
         let mut totals = self.totals.unwrap_or_else(|| self.begin());
-        let (solvers, settings) = (self.year.solvers_of(day, None), &Settings::default());
+        let (solvers, settings) = (self.year.solvers_of(day, *part), &Settings::default());
         let twins = source.twins(self.year, day, input, settings);
 
         for label in solvers.iter().map(|solver| solver.label()).unique() {

@@ -78,6 +78,9 @@ fn a_setting_that_is_not_read_or_not_valid_is_named() {
         run(SHARE).refusal(1, cause);
         run(&format!("{SHARE} -p 2 --expect 24")).failure(0, "examples only");
         sandbox.run("check").failure(1, cause);
+        if setting.starts_with("cuont") {
+            sandbox.run("check").failure(1, &format!("correct or remove it in {SHARED}"));
+        }
         sandbox.run("-d 2 --examples").failure(1, cause);
     }
     example().run("-d 2 --set count").refusal(2, "NAME=VALUE");

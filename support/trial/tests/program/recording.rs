@@ -61,7 +61,8 @@ fn sharing_a_personal_input_keeps_both_entries() {
     let sandbox = day2();
     sandbox.run(RECORD).success();
     for verb in ["Recorded", "Already recorded"] {
-        let said = sandbox.run(&format!("record -d 2 --share -i {MY_COPY}")).failure(0, "examples");
+        let said = sandbox.run(&format!("record -d 2 --share -i {MY_COPY}"));
+        let said = said.failure(0, "warning: that is one of your personal inputs");
         assert!(said.starts_with(&format!("{verb} as inputs/1999/day2/my.txt")), "{said}");
     }
     assert!(sandbox.read(SHARED).ends_with(MY_TABLE) && sandbox.read(PERSONAL) == MY_TABLE);

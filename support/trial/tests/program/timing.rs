@@ -35,6 +35,7 @@ fn what_is_wrong_or_unsteady_gets_no_time() {
     );
     sandbox.write("inputs/1999/day3.txt", "count");
     assert!(time("").failure(1, "part 2: the answer changed").contains("ERROR"));
+    assert!(!time("-p 1").success().contains("ERROR"));
     assert!(sandbox.run("time --budget 1e-9").failure(0, "day 1 has no input").contains("Total"));
 
     day2().run("time").refusal(1, "no day has an input");
