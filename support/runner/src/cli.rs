@@ -17,7 +17,9 @@ pub trait Command: Subcommand {
     fn run(self, year: &Year, out: &mut dyn Write) -> Result<(), Failure>;
 }
 
+// Deferred, so that a plain run does not wait for their options to be built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Commands {
     /// Run every solver on every input with known answers
     Check(check::Arguments),

@@ -71,6 +71,13 @@ impl Input {
         self.text.clone().map_err(|cause| Failure::at(self, cause))
     }
 
+    /// Whether the file at `path` is too short to hold this text, which saves reading most examples.
+    /// UTF-16 can take a third less room than UTF-8, but no less.
+    pub(crate) fn is_too_long_for(&self, path: &Path) -> bool {
+        let length = self.text.as_ref().map_or(0, |text| text.trim_end_matches('\n').len() as u64);
+        path.metadata().is_ok_and(|file| file.is_file() && file.len() < length * 2 / 3)
+    }
+
     /// Whether a solver gets the same text from both. It never sees the last line ends.
     pub(crate) fn is_same_text(&self, other: &Self) -> bool {
         matches!((&self.text, &other.text), (Ok(a), Ok(b))

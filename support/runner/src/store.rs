@@ -170,7 +170,9 @@ impl Known {
     }
 
     fn has_text_of(&self, input: &Input) -> Result<bool, Failure> {
-        Ok(Input::stored(&self.path())?.is_some_and(|stored| stored.is_same_text(input)))
+        let path = self.path();
+        Ok(!input.is_too_long_for(&path)
+            && Input::stored(&path)?.is_some_and(|stored| stored.is_same_text(input)))
     }
 }
 

@@ -20,6 +20,7 @@ use crate::store::{Known, Record, Shelf, Store, is_guarded};
 use crate::terminal::{escaped, tell};
 use crate::year::{Solver, Year};
 
+/// Store an input's current answers as known ones
 #[derive(Args)]
 pub(crate) struct Arguments {
     /// The day to record

@@ -24,6 +24,7 @@ use crate::year::Year;
 /// Of a column of times.
 const CELL: usize = 8;
 
+/// Repeat each solver, and print the median times as a Markdown table
 #[derive(Args)]
 #[command(mut_arg("input", |input| input.requires("day")))]
 pub(crate) struct Arguments {

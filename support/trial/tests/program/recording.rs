@@ -32,6 +32,16 @@ fn a_text_is_stored_once_however_it_was_saved() {
 }
 
 #[test]
+fn a_stored_file_is_recognised_in_its_shortest_encoding() {
+    let text = "日".repeat(999);
+    let sandbox = with(&[("my.txt", &text), ("inputs/1999/day1/answers.toml", "'a'.part2 = 2997")]);
+    let utf16 =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    sandbox.write("inputs/1999/day1/a", utf16);
+    assert!(sandbox.run("-d 1 -p 2 -i my.txt").success().contains("matches"));
+}
+
+#[test]
 fn it_replaces_only_by_force_and_keeps_the_rest() {
     let sandbox = day2();
     let before = "# top\n['example.txt'] # title\n# above\npart1 = 4 # beside\n\n# end\n";
