@@ -29,7 +29,8 @@ pub(crate) struct Solution {
 
 /// Why a solver gave nothing.
 pub(crate) enum Trouble {
-    /// The input or a setting was refused. A day's solvers mostly share a generator, so this names no solver.
+    /// The input or a setting was refused. A day's solvers mostly share a generator, so this names
+    /// no solver.
     Input(String),
     Solver(String),
 }

@@ -37,7 +37,7 @@ impl Source {
                 &store.ok_or_else(missing)?.working_input(Day(day))
             }
         };
-        if self.input.is_none() && stdin_is_redirected() {
+        if self.is_working_input() && stdin_is_redirected() {
             let path = escaped(path.display());
             tell("note", format!("reading {path}, not standard input: `-i -` reads that"));
         }
@@ -65,7 +65,7 @@ impl Source {
 
     /// [`Self::read`], but with [`Self::working_input`] as the default.
     pub(crate) fn read_to_record(&self, year: &Year, day: Day) -> Result<Input, Failure> {
-        if self.input.is_none()
+        if self.is_working_input()
             && self.inputs.is_some()
             && let Some(input) = self.working_input(year, day)?
         {
