@@ -1,7 +1,4 @@
 //! Day 22 from text to both answers, beside a textbook solution.
-#![forbid(unsafe_code)]
-#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
-#![warn(clippy::print_stderr, clippy::print_stdout)]
 
 use std::hint::black_box;
 

@@ -39,14 +39,12 @@
 //! [exponentiation by squaring]: https://en.wikipedia.org/wiki/Exponentiation_by_squaring
 //! [modular inverse]: https://en.wikipedia.org/wiki/Modular_multiplicative_inverse
 //! [Fermat's little theorem]: https://en.wikipedia.org/wiki/Fermat%27s_little_theorem
-#![forbid(unsafe_code)]
-#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
-#![warn(clippy::print_stderr, clippy::print_stdout, missing_docs)]
+#![warn(missing_docs)]
 
 mod classic;
 mod compose;
-mod diagnose;
 mod error;
+mod finder;
 mod generate;
 mod parser;
 mod part;
@@ -57,11 +55,12 @@ mod technique;
 use aoc_runner_derive::{aoc, aoc_generator};
 use common::Modulus;
 
-// `investigate` does all that the first three do, and the last is only for `shuffle test`.
-#[doc(hidden)]
-pub use diagnose::{Diagnosis, Mistake, diagnose, slips_that_give};
-pub use diagnose::{Example, Slip, Stage, Verdict, examples, investigate};
 pub use error::Error;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use finder::FinderQuery;
+pub use finder::released::*;
+pub use finder::{Slip, Verdict, investigate};
 pub use generate::generate;
 pub use parser::{for_each_step, steps};
 pub use part::Part;

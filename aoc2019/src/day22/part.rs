@@ -1,6 +1,6 @@
 //! The puzzle's two settings, for programs that ask their own questions.
 
-use super::{LARGE_DECK, PASSES, SMALL_DECK};
+use super::{CARD, LARGE_DECK, PASSES, POSITION, SMALL_DECK};
 
 /// A part of the puzzle.
 ///
@@ -33,6 +33,21 @@ impl Part {
         match self {
             Self::One => 1,
             Self::Two => PASSES,
+        }
+    }
+
+    /// The card that part 1 follows, or the position that part 2 asks about.
+    pub(super) const fn number(self) -> u64 {
+        match self {
+            Self::One => CARD,
+            Self::Two => POSITION,
+        }
+    }
+
+    pub(super) const fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
         }
     }
 }

@@ -1,218 +1,217 @@
-//! `aoc2019 shuffle test` and `examples`, on sound programs, faulty ones, and commands that misbehave.
+//! `aoc2019 shuffle test` and `examples` as commands. The reasoning is tested beside its source.
+#![cfg(unix)]
 
-use std::env;
+use std::process::Command;
 
 use itertools::Itertools;
 
-use super::player::{Player, STYLES};
 use super::*;
 
-/// The stage of each of the player's faults.
-const FAULTS: [(&str, &str); 9] = [
-    ("reading", "no-minus last-digit four-characters first-line last-line"),
-    ("new stack", "stack-ignored stack+1 stack-keeps-b stack-old-k stack-1"),
-    ("cut", "cut-sign cut+1 negative-cut-1 negative-cut-ignored cut-unscaled"),
-    ("increment", "gathers increment-keeps-b forgets-k divides fermat-n-1 euclid-abs"),
-    ("order", "reversed sorted"),
-    ("direction", "direction other-number top-card from-1 adds-first"),
-    (
-        "deck",
-        "deck-1 deck-10007 deck-100007 deck-is-count 10007-in-cut 10006-in-stack 10005-in-fermat \
-        negative unreduced",
-    ),
-    (
-        "repeating",
-        "once passes+1 passes-1 32-bit-count false-cycle pass-per-line top-bit never-squares \
-        32-bit-shift new-k no-series times-passes series-divided series-sign extra-term euclid-negative \
-        b-multiplied-twice",
-    ),
-    (
-        "large numbers",
-        "overflow unsigned doubles overflow-composing overflow-squaring overflow-inverse \
-        no-remainders",
-    ),
-];
+/// A sound program for part 1, as a shell function: `solve [FILE [DECK]]`.
+const SOLVE: &str = r#"solve() { awk -v x=2019 -v n=${2:-10007} '
+    /new/ {x = n-1-x} /cut/ {x = (x-$2+n) % n} /inc/ {x = x*$4 % n} END {print x}' "${1:--}"; }"#;
 
-fn examine(style: &str, fault: &str, part: u8, placeholders: &str) -> Outcome {
-    let mut command = Sandbox::empty().command(&format!("shuffle test -p {part} --"));
-    command.current_dir(repository()).arg(env::current_exe().unwrap());
-    let arguments = format!("--exact player::plays play {style} {fault} {part} {placeholders}");
-    command.args(arguments.split_whitespace()).output().unwrap().into()
+/// A command that examines a shell `script`, which can call `solve`.
+fn command(sandbox: &Sandbox, options: &str, script: &str) -> Command {
+    sandbox.write("mine.sh", format!("{SOLVE}\n{script}"));
+    fs::create_dir_all(sandbox.path("temp")).unwrap();
+    let mut command = sandbox.command(&format!("shuffle test {options} -- sh mine.sh {{input}}"));
+    command.env("TMPDIR", sandbox.path("temp"));
+    command
 }
 
-/// Each fault is tried in each part where it spoils the sample's answer, in one style that has it.
-#[expect(
-    clippy::print_stdout,
-    reason = "the manual quotes the counts, and the misses explain them"
-)]
-fn share_of_right_stages(parts: &[u8], placeholders: &str) -> f64 {
-    let sample = Sandbox::checkout().read("inputs/2019/day22/sample.txt");
-    let faults =
-        FAULTS.iter().flat_map(|(stage, faults)| faults.split(' ').map(move |f| (stage, f)));
-    let (mut right, mut all) = (0, 0);
-    for (index, (stage, fault)) in faults.enumerate() {
-        let programs = [(1, 683), (2, 73210346874657)].into_iter().filter_map(|(part, answer)| {
-            let only_in = match fault {
-                "no-remainders" | "deck-100007" => 1,
-                "deck-is-count" | "top-card" | "adds-first" => 2,
-                _ => {
-                    if *stage == "repeating" {
-                        2
-                    } else {
-                        part
-                    }
-                }
-            };
-            let styles = STYLES.iter().cycle().skip(index).take(STYLES.len());
-            let mut styles =
-                styles.filter(|&&style| part == only_in && (part == 1 || style != "cards"));
-            Some((
-                part,
-                styles.find(|style| Player::new(style, fault, part).answer(&sample) != answer)?,
-            ))
-        });
-        let programs = programs.collect_vec();
-        assert!(!programs.is_empty(), "{fault} changes nothing");
-        for (part, style) in programs.into_iter().filter(|(part, _)| parts.contains(part)) {
-            let Outcome { status, stdout, stderr } = examine(style, fault, part, placeholders);
-            assert_eq!(status, Some(1), "{fault} in {style}, part {part}: {stdout}");
-            all += 1;
-            match stdout.starts_with(&format!("Look at: {stage}\n")) {
-                true => right += 1,
-                false => println!("{fault} in {style}, part {part}:\n{stdout}{stderr}"),
-            }
-        }
-    }
-    println!("{right} of {all} with `{placeholders}`");
-    f64::from(right) / f64::from(all)
+fn examine(sandbox: &Sandbox, options: &str, script: &str) -> Outcome {
+    let outcome = command(sandbox, options, script).output().unwrap().into();
+    assert_eq!(fs::read_dir(sandbox.path("temp")).unwrap().count(), 0, "a case was left behind");
+    outcome
+}
+
+/// What the line after `Run it again:` prints, when it is pasted into a shell.
+fn pasted(sandbox: &Sandbox, said: &str) -> String {
+    assert!(!said.contains('\x1b'), "{said}");
+    sandbox.shell(said.split_once("Run it again: ").unwrap().1).success().trim().into()
 }
 
 #[test]
-fn nine_in_ten_faults_get_their_stage() {
-    assert!(share_of_right_stages(&[1, 2], "{deck} {passes}") >= 0.9);
+fn a_sound_program_passes_whatever_else_it_prints() {
+    let script = r"printf 'Part 1: \033[1;32m%s\033[0m\n' $(solve $1); echo 99 >&2; echo 7 lines";
+    let said = examine(&Sandbox::empty(), "-p 1", script).success();
+    assert!(said.starts_with("All 11 cases and 6 inputs like the puzzle's are right."), "{said}");
 }
 
 #[test]
-fn eight_in_ten_do_in_part_2_without_placeholders() {
-    assert!(share_of_right_stages(&[2], "") >= 0.8);
-}
-
-#[test]
-fn every_sound_style_passes() {
-    for (style, part) in
-        STYLES.into_iter().cartesian_product([1, 2]).filter(|&pair| pair != ("cards", 2))
-    {
-        assert_eq!(examine(style, "none", part, "{deck} {passes}").success().lines().count(), 1);
-        let said = examine(style, "none", part, "").success();
-        assert!(
-            said.starts_with("All ") && said.contains("\nWith {deck} in the command"),
-            "{said}"
-        );
-        assert_eq!(said.contains("With {passes}"), part == 2);
+fn examples_have_the_answers_of_a_program_that_deals_one_pass_at_a_time() {
+    let sandbox = Sandbox::empty();
+    let ladder = sandbox.run("shuffle examples --part 1").success();
+    let rungs = ladder.split("\n\n").skip(1).collect_vec();
+    assert_eq!(rungs.len(), 12);
+    for rung in rungs {
+        let (title, rest) = rung.split_once('\n').unwrap();
+        let (text, rest) = rest.split_once("Answer: ").unwrap();
+        let deck = title.split(' ').find(|word| word.parse::<u64>().is_ok()).unwrap();
+        sandbox.write("case", text);
+        let answer = sandbox.shell(&format!("{SOLVE}; solve case {deck}")).success();
+        assert!(rest.starts_with(&format!("{answer}Hint: ")), "{rung}");
     }
 }
 
 #[test]
-fn examples_are_the_cases_of_test_with_a_sound_players_answers() {
-    for part in [1, 2] {
-        let ladder = Sandbox::empty().run(&format!("shuffle examples --part {part}")).success();
-        let rungs = ladder.split("\n\n").skip(1).collect_vec();
-        let said = examine(STYLES[0], "none", part, "{deck} {passes}").success();
-        assert!(said.starts_with(&format!("All {} cases", rungs.len())), "{said}");
-        for rung in rungs {
-            let (title, rest) = rung.split_once('\n').unwrap();
-            let (text, rest) = rest.split_once("Answer: ").unwrap();
-            let mut player = Player::new(STYLES[0], "none", part);
-            (player.deck, player.passes) =
-                title.split(' ').flat_map(str::parse).collect_tuple().unwrap();
-            assert!(rest.starts_with(&format!("{}\n", player.answer(text))), "{rung}");
-            if let Some((_, own)) = rest.split_once("deck and passes: ") {
-                let answer = Player::new(STYLES[0], "none", part).answer(text);
-                assert!(own.starts_with(&format!("{answer}\n")), "{rung}");
-            }
-            assert_eq!(rest.matches("\nHint: ").count(), 1);
-        }
-    }
-}
-
-/// Examines a shell script for part 1, in which `solve FILE` prints the right answer.
-#[cfg(unix)]
-fn script(sandbox: &Sandbox, options: &str, script: &str) -> Outcome {
-    let script = format!(r#"solve() {{ "$AOC" shuffle position 2019 -i "$1"; }}; {script}"#);
-    sandbox.write("mine.sh", script);
-    sandbox.write("temp/.keep", "");
-    let mut command =
-        sandbox.command(&format!("shuffle test -p 1 {options} -- sh mine.sh {{input}}"));
-    let outcome = command.env("AOC", PROGRAM).env("TMPDIR", sandbox.path("temp")).output().unwrap();
-    assert_eq!(fs::read_dir(sandbox.path("temp")).unwrap().count(), 1, "a case was left behind");
-    outcome.into()
-}
-
-#[test]
-#[cfg(unix)]
-fn labels_times_colours_and_the_other_part_are_no_answers() {
-    for output in [
-        r"Day 22, part 1: %s.\nPart 2: 12345\n",
-        r"%s (took 12 ms)\ndone in 0.5s\n",
-        r"day22 part1=\033[1;32m%s.0\033[0m\npart two = 5",
-        r"7 lines\n%sn",
-    ] {
-        let line = format!("printf '{output}' $(solve $1); echo 99 >&2");
-        assert!(script(&Sandbox::empty(), "", &line).success().starts_with("All "), "{output}");
-    }
-    script(&Sandbox::empty(), "", "solve $1; wc -c < $1").refusal(1, "the right number earlier");
-    script(&Sandbox::empty(), "", "solve $1; echo Time: 0.5").refusal(1, "after the right number");
-}
-
-#[test]
-#[cfg(unix)]
-fn a_command_that_gives_no_answer_is_told_so() {
+fn a_command_that_gives_no_answer_is_told_why() {
     let sandbox = Sandbox::empty();
     sandbox.run("shuffle test -p 1 -- ./absent").refusal(1, "./absent: cannot start it");
-    for (options, line, message) in [
-        ("", r"printf '\033[2Jboom' >&2; exit 3", "crashed (exit status: 3)"),
-        ("", r"printf '\033[2Jboom' >&2; exit 3", r"| \u{1b}[2Jboom"),
-        ("", "echo Part 1: unsolved", "printed no number"),
-        ("--timeout 0.1", "exec sleep 30", "ran past the --timeout of 100ms"),
-        ("", "echo 683", "ignore its input: it printed 683"),
-        ("", "echo 2019", "an unshuffled deck"),
+    let frames = "echo 'TypeError: no cut' >&2; seq -f '    at frame %g' 30 >&2; exit 1";
+    for (script, message) in [
+        (r"printf 'boom\a' >&2; exit 3", "crashed (exit status: 3)"),
+        (r"printf 'boom\rgone' >&2; exit 3", r"| boom\rgone"),
+        (frames, "crashed (exit status: 1).\n  | TypeError: no cut\nRun it again"),
+        ("echo AOC 2019; echo 'Day 22: FAILED while generating' >&2", "| Day 22: FAILED while"),
+        (r"printf 'ParseIntError {\n  kind: Empty,\n}' >&2", "|   kind: Empty,"),
+        ("echo 683", "ignore its input: it printed 683"),
+        ("echo 2019", "an unshuffled deck"),
     ] {
-        script(&sandbox, options, line).refusal(1, message);
+        examine(&sandbox, "-p 1", script).refusal(1, message);
     }
-    let said = script(&sandbox, "", "grep -q -e -3 $1 && exit 1; solve $1").failure(1, "");
-    assert!(said.starts_with("Look at: cut\n") && said.contains("but it crashed"), "{said}");
-    let said = script(&sandbox, "", "echo 288.57").failure(1, "");
-    assert!(said.contains("got 288.57.\nHint: A fraction"), "{said}");
 }
 
 #[test]
-#[cfg(unix)]
-fn the_last_line_repeats_the_case() {
+fn a_program_that_reads_a_fixed_path_is_shown_the_line_to_change() {
+    let sandbox = Sandbox::empty();
+    for (name, line) in [("day22.py", "open(sys.argv[1])"), ("22.js", "process.argv[2]")] {
+        sandbox.write(name, "LC_ALL=C wc -l input.txt");
+        let run = || sandbox.run(&format!("shuffle test -p 1 -- sh {name} {{input}}"));
+        run().refusal(1, line);
+        sandbox.write("input.txt", "cut 1\n");
+        run().refusal(1, line);
+        fs::remove_file(sandbox.path("input.txt")).unwrap();
+    }
+}
+
+#[test]
+fn a_program_that_loops_is_told_so_while_it_runs_and_shown_how_to_get_small_cases() {
+    let outcome = examine(&Sandbox::empty(), "-p 2 --timeout 0.4", "exec sleep 99");
+    let said = outcome.failure(1, "may be compiling, or looping over the passes");
+    assert!(said.starts_with("Look at: repeating\n"), "{said}");
+    assert!(said.contains("`{input} {deck} {passes}`") && said.contains("\n  passes = "), "{said}");
+}
+
+#[test]
+fn what_a_program_gets_right_comes_before_its_oddities() {
+    let sandbox = Sandbox::empty();
+    let said = examine(&sandbox, "-p 1", "grep -qx 'cut -3' $1 && exit 1; solve $1").success();
+    assert!(said.starts_with("All 6 inputs like the puzzle's are right."), "{said}");
+    assert!(said.contains("\nCase 7 of 11") && !said.contains("Look at"), "{said}");
+
+    let said = examine(&sandbox, "-p 1", r#"[ -n "$(tail -c 1 $1)" ] && solve $1"#).success();
+    assert!(said.starts_with("All 11 cases") && said.contains("a final newline"), "{said}");
+}
+
+#[test]
+fn a_case_runs_again_when_its_line_is_pasted() {
     let sandbox = Sandbox::empty();
     sandbox.write("it's mine", "cat $1 | wc -c");
-    for input in ["{input}", ""] {
-        let said =
-            sandbox.shell(&format!(r#""$0" shuffle test -p 1 -- sh "it's mine" {input}"#)).stdout;
-        let again = said.lines().find_map(|line| line.strip_prefix("Run it again: ")).unwrap();
+    for command in [
+        r#"sh "it's mine""#,
+        r#"sh "it's mine" {input}"#,
+        "sh -c '# two lines\ncat {input} | wc -c'",
+        "sh -c '[ \"$0\" = \"$(printf \"\\033x\")\" ] && wc -c' '\x1bx'",
+    ] {
+        let said = sandbox.shell(&format!(r#""$0" shuffle test -p 1 -- {command}"#)).stdout;
         assert!(said.contains("  deal with increment 7\nExpected 4126, got 22."), "{said}");
-        assert_eq!(sandbox.shell(again).success().trim(), "22");
+        assert_eq!(pasted(&sandbox, &said), "22", "{said}");
+    }
+    let said = examine(&sandbox, "-p 1", "[ $(wc -l < $1) -lt 99 ] && solve $1 || wc -l < $1");
+    assert_eq!(pasted(&sandbox, &said.failure(1, "")), "100");
+}
+
+#[test]
+fn the_users_input_runs_again_wherever_it_came_from() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("mine.sh", format!("{SOLVE}\nsed 's/cut 19$/cut 20/' $1 | solve"));
+    for name in ["my.txt", "my input.txt"] {
+        sandbox.write(name, "cut 19\ndeal with increment 3\n");
+    }
+    sandbox.write("crlf.txt", "cut 19\r\ndeal with increment 3\r\n");
+    let inputs = ["my.txt", "'my input.txt'", "crlf.txt", "- < my.txt"];
+    let commands = ["sh mine.sh", "sh -c 'sh mine.sh {input}'"];
+    for (input, command) in inputs.into_iter().cartesian_product(commands) {
+        let line = format!(r#""$0" shuffle test -p 1 -i {input} -- {command}"#);
+        assert_eq!(pasted(&sandbox, &sandbox.shell(&line).stdout), "5997", "{line}");
     }
 }
 
 #[test]
-#[cfg(unix)]
-fn the_users_file_comes_last_and_keeps_its_answer_and_its_text() {
+fn the_users_input_comes_last_and_keeps_its_answer_and_its_text() {
     let sandbox = Sandbox::empty();
     let text = "cut 19\ndeal with increment 3";
     sandbox.write("my.txt", text);
-    let said = script(&sandbox, "-i my.txt", "solve $1; rm $1").success();
+    let said = examine(&sandbox, "-p 1 -i my.txt", "solve $1; rm $1").success();
     assert!(said.contains("and so is my.txt") && sandbox.read("my.txt") == text, "{said}");
 
-    let whole_lines = r#"while read -r line; do echo "$line"; done < $1 | solve -"#;
-    let said = script(&sandbox, "-i my.txt", whole_lines).failure(1, "");
-    assert!(said.starts_with("Look at: reading\n") && !said.contains("6000"), "{said}");
-    assert!(said.contains("Run it again: sh mine.sh my.txt\n"), "{said}");
-
+    for on_mine in ["echo at 6000; exit 1", "echo Error: 6,000 >&2; exit 1", "echo 6000.5"] {
+        let script = format!("if grep -qx 'cut 19' $1; then {on_mine}; else solve $1; fi");
+        let said = examine(&sandbox, "-p 1 -i my.txt", &script).failure(1, "");
+        assert!(said.contains("but not my.txt") && !said.contains("000"), "{said}");
+        assert!(said.ends_with("Run it again: sh mine.sh my.txt\n"), "{said}");
+    }
     sandbox.write("bad.txt", "cut");
-    script(&sandbox, "-i bad.txt", "solve $1").refusal(1, "bad.txt: line 1");
+    examine(&sandbox, "-p 1 -i bad.txt", "solve $1").refusal(1, "bad.txt: line 1");
+}
+
+#[cfg(target_os = "linux")]
+mod leftovers {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Stdio;
+    use std::thread;
+    use std::time::Duration;
+
+    use super::*;
+
+    /// The shell stays, as the parent of a child that spins. Both note their ids.
+    const SPINS: &str = r#"echo $$ >> ids; sh -c 'echo $$ >> ids; while :; do :; done'; echo done"#;
+
+    fn ids(sandbox: &Sandbox) -> Vec<String> {
+        let ids = fs::read_to_string(sandbox.path("ids")).unwrap_or_default();
+        ids.lines().map(String::from).collect()
+    }
+
+    fn assert_nothing_is_left(sandbox: &Sandbox) {
+        assert!(ids(sandbox).len() >= 2);
+        for id in ids(sandbox) {
+            let stat = fs::read_to_string(format!("/proc/{id}/stat"));
+            assert!(!stat.is_ok_and(|stat| !stat.contains(") Z ")), "{id} is running");
+        }
+        assert_eq!(fs::read_dir(sandbox.path("temp")).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn after_a_timeout() {
+        let sandbox = Sandbox::empty();
+        examine(&sandbox, "-p 1 --timeout 1", SPINS).refusal(1, "ran past the --timeout of 1s");
+        assert_nothing_is_left(&sandbox);
+    }
+
+    #[test]
+    fn after_a_signal() {
+        // The cleanup races with the wait for the command, so one round would prove little.
+        for (name, number) in [("INT", 2), ("TERM", 15)].repeat(15) {
+            let sandbox = Sandbox::empty();
+            let test = command(&sandbox, "-p 1", SPINS);
+            // Tests in the background inherit an order to ignore SIGINT, which this takes back.
+            let mut env = Command::new("env");
+            env.args(["--default-signal", PROGRAM]).args(test.get_args());
+            env.current_dir(sandbox.path("")).env("TMPDIR", sandbox.path("temp"));
+            let mut program = env.stderr(Stdio::piped()).spawn().unwrap();
+            while ids(&sandbox).len() < 2 {
+                assert_eq!(program.try_wait().unwrap(), None);
+                thread::sleep(Duration::from_millis(10));
+            }
+            assert_eq!(fs::read_dir(sandbox.path("temp")).unwrap().count(), 1);
+            sandbox.shell(&format!("kill -{name} {}", program.id())).success();
+            let ended = program.wait_with_output().unwrap();
+            let said = String::from_utf8_lossy(&ended.stderr);
+            assert_eq!(ended.status.signal(), Some(number));
+            assert!(!said.contains("panicked") && !said.contains("error"), "{said}");
+            assert_nothing_is_left(&sandbox);
+        }
+    }
 }

@@ -1,12 +1,8 @@
 //! The `aoc2019` program, run as a user runs it.
-#![forbid(unsafe_code)]
-#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
-#![warn(clippy::print_stderr, clippy::print_stdout)]
 
 mod examine;
 mod known_answers;
 mod manual;
-mod player;
 #[path = "../../../support/trial/tests/program/sandbox.rs"]
 mod sandbox;
 mod shuffle;

@@ -57,7 +57,7 @@ fn diagnose_keeps_the_right_answer_to_itself() {
         (1219 - 10007, "negative remainder"),
         (1218, "off by one: cards and positions are both counted from 0\nWith so few"),
         (-1, "no such card"),
-        (5, "\nNo known mistake gives it.\n- Find the fault by running your program"),
+        (5, "\nNo known mistake gives it.\n- Find the bug by running your program"),
     ] {
         let said = ask(&format!("diagnose {answer} --part 1")).failure(1, "");
         assert!(said.contains(advice) && !said.contains("1219"), "{said}");

@@ -7,7 +7,7 @@ use proc_macro2::TokenTree::{self, Group, Ident, Literal, Punct};
 use syn::LitStr;
 
 /// Tells the values of a `cfg` option, with commas between, or `None` if it is not set.
-pub(crate) type Options = fn(&str) -> Option<String>;
+pub(crate) type Options = dyn Fn(&str) -> Option<String>;
 
 /// The options of the build that this script is a part of.
 pub(crate) fn cargo_options(name: &str) -> Option<String> {
@@ -48,7 +48,7 @@ impl Attribute<'_> {
     }
 
     /// The attributes that this one stands for: itself, unless it is a `cfg_attr`.
-    pub(crate) fn expanded(self, options: Options) -> Vec<Vec<TokenTree>> {
+    pub(crate) fn expanded(self, options: &Options) -> Vec<Vec<TokenTree>> {
         let Some(arguments) = self.arguments_of("cfg_attr") else { return vec![self.0.to_vec()] };
         let mut list = list(&arguments);
         let holds = list.next().is_some_and(|condition| condition.holds(options));
@@ -56,11 +56,11 @@ impl Attribute<'_> {
     }
 
     /// Whether this is a `cfg` that leaves its item out of the build.
-    pub(crate) fn is_off(self, options: Options) -> bool {
+    pub(crate) fn is_off(self, options: &Options) -> bool {
         self.arguments_of("cfg").is_some_and(|inner| !list(&inner).all(|c| c.holds(options)))
     }
 
-    fn holds(self, options: Options) -> bool {
+    fn holds(self, options: &Options) -> bool {
         let Some(name) = self.0.first().map(ToString::to_string) else { return false };
         let arguments = self.arguments_of(&name).unwrap_or_default();
         let mut operands = list(&arguments).map(|operand| operand.holds(options));

@@ -7,11 +7,13 @@
 
 mod attribute;
 mod checkout;
+mod features;
 mod scan;
+mod state;
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, error};
 
@@ -37,9 +39,13 @@ const LIST: &str = "target/aoc/completed.json";
 pub fn year() -> Result {
     reported(|| {
         let package = env::var("CARGO_PKG_NAME")?;
-        let solvers = register(&package, Path::new("src"))?;
+        let is_for_root = env::var_os("CARGO_FEATURE_CLI").is_none();
+        let kept = if is_for_root { kept_features(Path::new("Cargo.toml"))? } else { Vec::new() };
+        kept.iter().for_each(|feature| tell_cargo("rustc-cfg", format!("feature={feature:?}")));
+        let (year, scan) = register(&package, Path::new("src"), &kept)?;
+        warn_of_exposed_inputs(year);
         let table_file = Path::new(&env::var("OUT_DIR")?).join("year.rs");
-        fs::write(&table_file, table(&package, &solvers)).map_err(|e| at(&table_file, e))?;
+        fs::write(&table_file, table(&package, &scan)).map_err(|e| at(&table_file, e))?;
 
         // The list must come back if its folder is deleted. Watching the list itself would rebuild
         // the year for ever, since `aoc_lib!` rewrites it in each build of `cargo aoc`. So watch a
@@ -61,11 +67,29 @@ pub fn root() -> Result {
         let manifest = Path::new("Cargo.toml");
         let root = checkout::Root::new(&read(manifest)?).map_err(|e| at(manifest, e))?;
         root.has_no_day(&read(&root.library)?)?;
-        register(&root.year, &root.year_src)?;
+        let kept = kept_features(&root.year_src.with_file_name("Cargo.toml"))?;
+        register(&root.year, &root.year_src, &kept)?;
         // Building any other year overwrites this file, and so makes this script repair it.
         watch(Path::new(LIST));
         Ok(())
     })
+}
+
+/// Warns if git sees an input that was saved over a sample. Under `cargo aoc`, nothing else of ours runs.
+fn warn_of_exposed_inputs(year: u32) {
+    let inputs = (1..=25).map(|day| PathBuf::from(format!("../inputs/{year}/day{day}.txt")));
+    for input in inputs.filter(|input| privacy::sample_of(input).is_some()) {
+        watch(&input);
+        match privacy::exposure(&input) {
+            Ok(None) => {}
+            Ok(Some(exposure)) => {
+                // Cargo repeats the warning in every build, until the cure changes this file.
+                tell_cargo("warning", exposure.warning);
+                watch(&exposure.index);
+            }
+            Err(error) => tell_cargo("warning", at(input, error)),
+        }
+    }
 }
 
 /// Runs a `script`, and has Cargo show its error as it shows the compiler's.
@@ -73,8 +97,16 @@ fn reported(script: impl FnOnce() -> Result) -> Result {
     script().inspect_err(|error| tell_cargo("error", error))
 }
 
-/// Finds the solvers under `src`, and lists them in the current folder for `cargo aoc`.
-fn register(package: &str, src: &Path) -> Result<DayParts> {
+/// The default features that the year with this `manifest` keeps at the root.
+fn kept_features(manifest: &Path) -> Result<Vec<String>> {
+    watch(manifest);
+    let text = fs::read_to_string(manifest).map_err(|error| at(manifest, error))?;
+    features::kept_at_root(&text).map_err(|error| at(manifest, error))
+}
+
+/// Finds the solvers under `src`, with the `kept` features on besides Cargo's, and lists them in the
+/// current folder for `cargo aoc`.
+fn register(package: &str, src: &Path, kept: &[String]) -> Result<(u32, Scan)> {
     let year = package.strip_prefix("aoc").and_then(|digits| digits.parse().ok());
     let misnamed = || at("Cargo.toml", format!("the package `{package}` must be named aocYYYY"));
     let year = year.ok_or_else(misnamed)?;
@@ -84,7 +116,11 @@ fn register(package: &str, src: &Path) -> Result<DayParts> {
         tell_cargo("warning", at(link, warning));
         watch(link);
     }
-    let scan = Scan::of(&src.join("lib.rs"), cargo_options);
+    let features = format!("{},{}", cargo_options("feature").unwrap_or_default(), kept.join(","));
+    let scan = Scan::of(&src.join("lib.rs"), move |name| match name {
+        "feature" => Some(features.clone()),
+        _ => cargo_options(name),
+    });
     scan.warnings.iter().for_each(|warning| tell_cargo("warning", warning));
     scan.modules.iter().for_each(|module| watch(&module.file));
 
@@ -92,24 +128,24 @@ fn register(package: &str, src: &Path) -> Result<DayParts> {
     if !DayParts::load().is_ok_and(|saved| saved.year == year && *saved == *solvers) {
         solvers.save().map_err(|error| at(LIST, error))?;
     }
-    Ok(solvers)
+    Ok((year, scan))
 }
 
 /// A `runner::Year` that calls the functions which the macros generate for these solvers. It imports
 /// nothing, since the year's own modules may have any name.
-fn table(package: &str, solvers: &DayParts) -> String {
-    let row = |DayPart { day, part, name }: &DayPart| -> String {
-        let (day, part) = (day.0, part.0);
+fn table(package: &str, scan: &Scan) -> String {
+    let row = |solver: &DayPart| -> String {
+        let (day, part, name) = (solver.day.0, solver.part.0, &solver.name);
         let upper = name.as_ref().map_or(String::new(), |name| name.to_uppercase());
         let lower = name.as_ref().map_or(String::new(), |name| format!("_{}", name.to_lowercase()));
         let factory = format!("<{package}::Factory as {package}::Day{day}Part{part}{upper}>");
         let generate = format!("{factory}::day{day}_part{part}{lower}");
-        format!(
-            "runner::Solver {{ day: {day}, part: {part}, name: {name:?}, generate: {generate} }},\n"
-        )
+        let has_state = part == 2 && scan.has_state(solver);
+        format!("runner::Solver::new({day}, {part}, {name:?}, {has_state}, {generate}),\n")
     };
-    let rows: String = solvers.iter().map(row).collect();
-    format!("runner::Year {{ number: {package}::YEAR, solvers: &[\n{rows}] }}\n")
+    let rows: String = scan.solvers().iter().map(row).collect();
+    let fields = format!("number: {package}::YEAR, built_in: env!(\"CARGO_MANIFEST_DIR\")");
+    format!("runner::Year {{ {fields}, solvers: const {{ &[\n{rows}] }} }}\n")
 }
 
 /// An error that names its whole path, since each package's script runs in another folder.

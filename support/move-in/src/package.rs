@@ -30,7 +30,7 @@ impl Crate {
             package.with_context(|| place("this is a workspace: name one year's crate"))?;
         let library = package.targets.iter().find(|target| target.is_lib() || target.is_rlib());
         let library = library.cloned().with_context(|| place("expected a library, src/lib.rs"))?;
-        let modules = modules(library.src_path.as_std_path());
+        let modules = modules(library.src_path.as_std_path(), &[]);
         Ok(Self { folder: manifest.with_file_name(""), package, library, modules })
     }
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 
-use crate::commands::{check, record, solve, time};
+use crate::commands::{check, forget, record, solve, time};
 use crate::failure::Failure;
 use crate::start::start;
 use crate::terminal::escaped_lines;
@@ -25,6 +25,8 @@ enum Commands {
     Check(check::Arguments),
     /// Store an input's current answers as known ones
     Record(record::Arguments),
+    /// Remove a known input and its answers
+    Forget(forget::Arguments),
     /// Repeat each solver, and print the median times as a Markdown table
     Time(time::Arguments),
 }
@@ -82,6 +84,7 @@ fn run(year: &Year, added: Added) -> ExitCode {
         Some(_) => match read(&matches) {
             Commands::Check(arguments) => check::run(&arguments, year, out),
             Commands::Record(arguments) => record::run(&arguments, year, out),
+            Commands::Forget(arguments) => forget::run(&arguments, year, out),
             Commands::Time(arguments) => time::run(&arguments, year, out),
         },
     };

@@ -1,6 +1,7 @@
 //! The program's commands, and the options that they share.
 
 pub(crate) mod check;
+pub(crate) mod forget;
 pub(crate) mod record;
 mod report;
 pub(crate) mod solve;
@@ -10,8 +11,8 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::child::seconds;
 use crate::settings::Settings;
+use crate::worker::Apart;
 
 #[derive(Args)]
 struct Set {
@@ -31,4 +32,16 @@ struct Timeout {
     /// Fail a part that runs for longer than this [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
+}
+
+impl Timeout {
+    fn apart(self) -> Apart {
+        Apart::within(self.timeout)
+    }
+}
+
+/// Reads the value of an option such as `--timeout SECONDS`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (1e-9..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, above 0 and up to a million")
 }

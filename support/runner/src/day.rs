@@ -1,17 +1,21 @@
 //! A day of the calendar.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-const DAYS: RangeInclusive<u8> = 1..=25;
+const LAST: u8 = 25;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Day(pub(crate) u8);
+/// From 1 to 25.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub(crate) struct Day(u8);
 
 impl Day {
+    pub(crate) const fn new(number: u8) -> Option<Self> {
+        if matches!(number, 1..=LAST) { Some(Self(number)) } else { None }
+    }
+
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        DAYS.map(Self)
+        (1..=LAST).filter_map(Self::new)
     }
 }
 
@@ -19,7 +23,7 @@ impl FromStr for Day {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().ok().filter(|n| DAYS.contains(n)).map(Self).ok_or("expected 1 to 25")
+        text.parse().ok().and_then(Self::new).ok_or("expected 1 to 25")
     }
 }
 

@@ -5,11 +5,11 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
 use crate::failure::Failure;
+use crate::settings::Settings;
 use crate::terminal::escaped;
 
 pub(crate) const LIMIT_MIB: u64 = 256;
@@ -23,7 +23,7 @@ pub struct Input {
     /// `None` for standard input.
     pub(crate) path: Option<PathBuf>,
     /// The text, or why it is none.
-    text: Result<Arc<String>, String>,
+    text: Result<String, String>,
 }
 
 impl Input {
@@ -66,9 +66,9 @@ impl Input {
         self.text.as_deref().map(Cow::from).map_err(|cause| Failure::at(self, cause))
     }
 
-    /// The same text, for another thread and without a copy.
-    pub(crate) fn shared_text(&self) -> Result<Arc<String>, Failure> {
-        self.text.clone().map_err(|cause| Failure::at(self, cause))
+    /// Its name and these `settings`, for a message.
+    pub(crate) fn with(&self, settings: &Settings) -> String {
+        self.to_string() + &settings.after(" with ")
     }
 
     /// Whether the file at `path` is too short to hold this text, which saves reading most examples.
@@ -110,7 +110,7 @@ fn read_up_to_limit(source: impl Read, size: u64) -> io::Result<Vec<u8>> {
     Err(io::Error::other(format!("the input is larger than the limit of {LIMIT_MIB} MiB")))
 }
 
-fn decode(bytes: Vec<u8>) -> Result<Arc<String>, String> {
+fn decode(bytes: Vec<u8>) -> Result<String, String> {
     let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
     let mut decoder = encoding.new_decoder_without_bom_handling();
     let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
@@ -130,7 +130,7 @@ fn decode(bytes: Vec<u8>) -> Result<Arc<String>, String> {
     } else if text.len() as u64 > LIMIT {
         Err(format!("as UTF-8, the input is larger than the limit of {LIMIT_MIB} MiB"))
     } else {
-        Ok(Arc::new(text))
+        Ok(text)
     }
 }
 

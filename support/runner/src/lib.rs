@@ -1,15 +1,12 @@
 //! The program that every year shares. It knows no day: a year's `main` is
 //! `runner::main(runner::year!())`, which runs whatever the `#[aoc]` attributes registered.
 //!
-//! Its modules import one way: `commands`, then `check` and `outcome`, then `job`, `source` and
-//! `store`, then `child`, `solution` and `input`.
+//! Its modules import one way: `commands`, then `check`, `timing` and `outcome`, then `job`, then
+//! `worker`, `source` and `store`, then `process`, `solution` and `input`.
 #![warn(missing_docs)]
 
 mod answer;
 mod check;
-// Public only for `aoc2019 shuffle test`.
-#[doc(hidden)]
-pub mod child;
 mod cli;
 mod commands;
 mod day;
@@ -19,6 +16,9 @@ mod harness;
 mod input;
 mod job;
 mod outcome;
+// Public only for `aoc2019 shuffle test`.
+#[doc(hidden)]
+pub mod process;
 mod progress;
 mod settings;
 mod solution;
@@ -26,9 +26,13 @@ mod source;
 mod start;
 mod store;
 mod terminal;
+mod timing;
+mod worker;
 mod year;
 
 pub use cli::{Command, main, main_with};
+#[doc(hidden)]
+pub use commands::seconds;
 pub use failure::Failure;
 #[cfg(feature = "tests")]
 pub use harness::tests;

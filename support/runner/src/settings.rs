@@ -5,7 +5,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::terminal::escaped;
+use crate::terminal::{escaped, quoted};
 
 /// By name. They display as `height=7,width=11`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +22,14 @@ impl Settings {
     /// Each as `NAME=VALUE`.
     pub(crate) fn pairs(&self) -> impl Iterator<Item = String> {
         self.0.iter().map(|(name, value)| format!("{name}={value}"))
+    }
+
+    /// As options of a command, each after a space.
+    pub(crate) fn options(&self) -> String {
+        self.0
+            .iter()
+            .map(|(name, value)| format!(" --set {}={}", quoted(name), quoted(value)))
+            .collect()
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Runs a solver in this process, and times it.
 
+use std::any::Any;
 use std::error::Error;
 use std::fmt::Display;
 use std::panic;
@@ -35,8 +36,8 @@ pub(crate) enum Trouble {
     Solver(String),
 }
 
-/// The macros hand over a `None` as an error in their own words, and leave no other sign of it.
 impl Trouble {
+    /// The macros hand over a `None` as an error in their own words, and leave no other sign of it.
     fn of_generator(error: Box<dyn Error>) -> Self {
         let none = "the generator refused the input: it returned `None`";
         Self::Input(error.to_string().replace("generator produce no value", none))
@@ -45,6 +46,18 @@ impl Trouble {
     fn of_solver(error: Box<dyn Error>) -> Self {
         let none = "the solver found no answer: it returned `None`";
         Self::Solver(error.to_string().replace("runner produce no value", none))
+    }
+
+    /// An overflow is explained, since the same day may well give an answer under `cargo aoc`.
+    fn of_panic(payload: &dyn Any) -> Self {
+        let cause = match payload.downcast_ref::<&str>() {
+            Some(message) if message.ends_with("with overflow") => {
+                "the solver panicked at an integer overflow, which `cargo aoc` and `--release` let \
+                 wrap. If it is meant to wrap, use `wrapping_add` and its like"
+            }
+            _ => "the solver panicked",
+        };
+        Self::Solver(cause.into())
     }
 }
 
@@ -63,7 +76,7 @@ impl Solution {
             panic::catch_unwind(|| Self::once(solver, text)?.repeated(solver, text, budget));
         match puzzle::host::take_refusal() {
             Some(refusal) => Err(Trouble::Input(refusal)),
-            None => solved.unwrap_or_else(|_| Err(Trouble::Solver("the solver panicked".into()))),
+            None => solved.unwrap_or_else(|panic| Err(Trouble::of_panic(&*panic))),
         }
     }
 
@@ -106,9 +119,13 @@ impl Solution {
                 return Err(Trouble::Solver("the answer changed when the solver ran again".into()));
             }
         }
-        samples.sort();
-        Ok(Self { time: samples[(samples.len() - 1) / 2], ..self })
+        Ok(Self { time: median(&mut samples), ..self })
     }
+}
+
+/// Of at least one time.
+pub(crate) fn median(times: &mut [Duration]) -> Duration {
+    *times.select_nth_unstable((times.len() - 1) / 2).1
 }
 
 /// Fails if a setting was read for none of the `solutions`. Its name may be misspelled, and then
@@ -121,6 +138,6 @@ pub(crate) fn all_read<'a>(
         unread.reduce(|so_far, next| so_far.into_iter().filter(|n| next.contains(n)).collect());
     match unread.unwrap_or_default().join("` or `").as_str() {
         "" => Ok(()),
-        names => Err(format!("nothing read the setting `{names}`: correct or remove it")),
+        names => Err(format!("nothing read the setting `{names}`")),
     }
 }

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::settings::Settings;
 use crate::store::{Known, Store};
-use crate::terminal::{escaped, tell};
+use crate::terminal::{escaped, quoted, tell};
 use crate::year::Year;
 
 /// The options that say where a command finds its input.
@@ -28,13 +28,18 @@ pub struct Source {
 impl Source {
     /// Reads what `-i` names, or else the day's file in the inputs folder.
     pub fn read(&self, year: &Year, day: u8) -> Result<Input, Failure> {
-        let path = match &self.input {
+        let no_day = || Failure::Usage(format!("there is no day {day}"));
+        self.read_day(year, Day::new(day).ok_or_else(no_day)?)
+    }
+
+    pub(crate) fn read_day(&self, year: &Year, day: Day) -> Result<Input, Failure> {
+        let path = &match &self.input {
             Some(path) if path == Path::new("-") => return Input::from_stdin(),
-            Some(path) => path,
+            Some(path) => path.clone(),
             None => {
                 let store = Store::find(self.inputs.as_deref(), year.number)?;
                 let missing = || Store::missing(year.number, "name an input with `-i FILE`");
-                &store.ok_or_else(missing)?.working_input(Day(day))
+                used_input(&store.ok_or_else(missing)?, day)
             }
         };
         if self.is_working_input() && stdin_is_redirected() {
@@ -47,7 +52,8 @@ impl Source {
 
     /// Whether `input` has the text of the file `name` among the day's shared known inputs.
     pub fn is_shared_as(&self, year: &Year, day: u8, input: &Input, name: &str) -> bool {
-        self.recognise(year, Day(day), input).iter().any(|known| known.label() == name)
+        let twins = Day::new(day).map(|day| self.recognise(year, day, input)).unwrap_or_default();
+        twins.iter().any(|known| known.label() == name)
     }
 
     /// The day's working input, for `record`. A private inputs folder holds only known inputs, so
@@ -55,7 +61,7 @@ impl Source {
     pub(crate) fn working_input(&self, year: &Year, day: Day) -> Result<Option<Input>, Failure> {
         for inputs in [self.inputs.as_deref(), None].into_iter().dedup() {
             if let Some(store) = Store::find(inputs, year.number)?
-                && let Some(input) = Input::stored(&store.working_input(day))?
+                && let Some(input) = Input::stored(&used_input(&store, day))?
             {
                 return Ok(Some(input));
             }
@@ -71,7 +77,7 @@ impl Source {
         {
             return Ok(input);
         }
-        self.read(year, day.0)
+        self.read_day(year, day)
     }
 
     /// Whether the store is the one of the checkout that we are in, and not a private one.
@@ -79,6 +85,11 @@ impl Source {
         let [named, nearest] = [self.inputs.as_deref(), None]
             .map(|inputs| Store::find(inputs, year.number).ok()??.folder.canonicalize().ok());
         named == nearest
+    }
+
+    /// The `--inputs` option, to be given again.
+    pub(crate) fn inputs_option(&self) -> String {
+        self.inputs.iter().map(|inputs| format!(" --inputs {}", quoted(inputs.display()))).collect()
     }
 
     /// Whether `-i` was left out.
@@ -111,11 +122,26 @@ impl Source {
         let (twins, others): (Vec<Known>, Vec<Known>) =
             self.recognise(year, day, input).into_iter().partition(|k| k.settings == *settings);
         if let Some(other) = others.first().filter(|_| twins.is_empty() && settings.is_empty()) {
-            let options = escaped(other.settings.pairs().format(" --set "));
-            tell("note", format!("{input} has a known answer only with `--set {options}`"));
+            let options = other.settings.options();
+            tell(
+                "note",
+                format!("{input} has a known answer only with `{}`", options.trim_start()),
+            );
         }
         twins
     }
+}
+
+/// The path of a working input that is about to be read. If git sees the user's own input there, in
+/// place of a sample, this tells them.
+pub(crate) fn used_input(store: &Store, day: Day) -> PathBuf {
+    let path = store.working_input(day);
+    match privacy::exposure(&path) {
+        Ok(None) => {}
+        Ok(Some(exposure)) => tell("warning", exposure.warning),
+        Err(error) => tell("warning", Failure::at(path.display(), error)),
+    }
+    path
 }
 
 /// Whether standard input is a file or a pipe. A terminal and `/dev/null` are both devices.

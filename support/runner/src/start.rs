@@ -6,17 +6,24 @@ use std::process::ExitCode;
 use std::thread;
 
 use crate::failure::Failure;
-use crate::job;
+use crate::process::{Parent, clean_up_on_signals};
 use crate::terminal::tell;
+use crate::worker::serve;
 use crate::year::Year;
 
 /// Room for a million calls of a kilobyte each. Only the part that is used takes up memory.
 const STACK: usize = 1 << 30;
 
-/// Runs `main` on a deep stack, or in a child process the job that its parent asked for.
+/// Runs `main` on a deep stack, or in a child process the solvers that its parent asks for.
 pub(crate) fn start(year: &Year, main: impl Fn() -> ExitCode + Sync) -> ExitCode {
     panic::set_hook(Box::new(tell_panic));
-    let run = || job::serve_if_child(year).map_or_else(Failure::report, |()| main());
+    let run = || -> ExitCode {
+        let prepared = Parent::connect().and_then(|parent| match parent {
+            Some(parent) => serve(parent, year).map(|never| match never {}),
+            None => clean_up_on_signals(),
+        });
+        prepared.map_or_else(|error| Failure::at("cannot start", error).report(), |()| main())
+    };
     thread::scope(|scope| {
         match thread::Builder::new()
             .name("solver".into())

@@ -3,19 +3,24 @@
 //! A known input is a file of its own and is recognised by its text. So `dayN.txt` belongs to the
 //! user, and saving over it cannot make a stored answer false.
 
+mod disk;
 mod edit;
 mod file;
+mod forget;
 mod record;
 
 use std::env;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
+
+use privacy::Repository;
 
 use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::{Input, no_broken_link};
 use crate::settings::Settings;
-use crate::terminal::escaped;
+use crate::terminal::{escaped, quoted};
 use file::AnswersFile;
 pub(crate) use record::Record;
 
@@ -41,6 +46,7 @@ pub(crate) struct Known {
     pub(crate) shelf: Shelf,
     pub(crate) settings: Settings,
     pub(crate) answers: Answers,
+    day: Day,
     folder: PathBuf,
     name: String,
 }
@@ -53,7 +59,7 @@ impl Store {
         }
         for up in 0..env::current_dir().map_or(1, |folder| folder.ancestors().count()) {
             let folder = PathBuf::from(format!("{}inputs/{year}", "../".repeat(up)));
-            if folder.is_dir() {
+            if folder.is_dir() && !is_decoy(&"../".repeat(up), year) {
                 return Ok(Some(Self { folder }));
             }
             no_broken_link(&folder)?;
@@ -72,6 +78,27 @@ impl Store {
         Failure::at(place, format!("run inside a checkout, or {alternative}"))
     }
 
+    /// Fails if the git of any of these `workspaces` would see a personal input of the `day`.
+    pub(crate) fn keep_private(&self, day: Day, workspaces: &[PathBuf]) -> Result<(), Failure> {
+        let folder = self.shelf(day, Shelf::Personal);
+        let failure = |cause: &dyn Display| Failure::at(folder.display(), cause);
+        let files = [format!("day{day}.txt"), file::NAME.into()].map(|name| folder.join(name));
+        for workspace in workspaces {
+            let Some(git) = Repository::around(workspace).map_err(|e| failure(&e))? else {
+                continue;
+            };
+            for file in &files {
+                if git.would_see(file).map_err(|error| failure(&error))? {
+                    return Err(failure(
+                        &"this workspace's git would see a personal input there: record into a \
+                         folder that it ignores, a folder outside it, or a repository of its own",
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// The user's file for the day, which `cargo aoc` reads too.
     pub(crate) fn working_input(&self, day: Day) -> PathBuf {
         self.folder.join(format!("day{day}.txt"))
@@ -82,13 +109,19 @@ impl Store {
         if shelf == Shelf::Shared { shared } else { shared.join(PERSONAL) }
     }
 
+    /// An entry with no answers yet.
+    fn blank(&self, day: Day, shelf: Shelf, name: String) -> Known {
+        let (settings, answers) = (Settings::default(), Answers::new());
+        Known { day, shelf, settings, answers, folder: self.shelf(day, shelf), name }
+    }
+
     /// The day's entries, the shared ones first.
     pub(crate) fn known(&self, day: Day) -> Result<Vec<Known>, Failure> {
         let mut known = Vec::new();
         for shelf in [Shelf::Shared, Shelf::Personal] {
             let folder = self.shelf(day, shelf);
             for (name, settings, answers) in AnswersFile::read(&folder)?.entries()? {
-                known.push(Known { shelf, settings, answers, folder: folder.clone(), name });
+                known.push(Known { settings, answers, ..self.blank(day, shelf, name) });
             }
         }
         Ok(known)
@@ -98,6 +131,15 @@ impl Store {
     pub(crate) fn recognise(&self, day: Day, input: &Input) -> Result<Vec<Known>, Failure> {
         twins(&self.known(day)?, input)
     }
+}
+
+/// Whether `folder` is the year's crate in a workspace that has a store. Then its own `inputs/` is
+/// only a folder that a solver reads.
+fn is_decoy(folder: &str, year: u32) -> bool {
+    let real = |path: &str| Path::new(&format!("./{folder}{path}")).canonicalize().ok();
+    real("Cargo.toml").is_some()
+        && real(".") == real(&format!("../aoc{year}"))
+        && real(&format!("../inputs/{year}")).is_some()
 }
 
 /// [`Store::recognise`] among the entries that are `stored`.
@@ -138,20 +180,14 @@ impl Known {
     pub(crate) fn read(&self) -> Result<Input, Failure> {
         Input::stored(&self.path())?.ok_or_else(|| {
             let how = if self.shelf == Shelf::Shared { " with `--share`" } else { "" };
-            let cure = format!("record it again{how}, or remove its table from {}", file::NAME);
+            let cure = format!("record it again{how}, or use `{}`", self.forget_command());
             Failure::at(self.path().display(), format!("no such file: {cure}"))
         })
     }
 
-    /// `advice`, and then the file in which to follow it.
-    pub(crate) fn in_answers_file(&self, advice: &str) -> String {
-        format!("{advice} in {}", escaped(self.folder.join(file::NAME).display()))
-    }
-
-    /// How to make the store forget this input.
-    pub(crate) fn how_to_remove(&self) -> String {
-        let [input, answers] = [&self.name, file::NAME].map(|name| self.folder.join(name));
-        escaped(format_args!("delete {}, and its table in {}", input.display(), answers.display()))
+    /// The arguments that make the program forget this input.
+    pub(crate) fn forget_command(&self) -> String {
+        format!("forget -d {} {}", self.day, quoted(self.path().display()))
     }
 
     /// Whether a clone has the file. A shared entry's name, or a link, may lead somewhere else.
@@ -164,12 +200,22 @@ impl Known {
             && !file.starts_with(folder.join(PERSONAL))
     }
 
-    fn is_file_of(&self, input: &Input) -> bool {
-        let given = input.path.as_ref().and_then(|path| path.canonicalize().ok());
-        given.is_some() && given == self.path().canonicalize().ok()
+    /// Whether its name is of a file in its own folder. Nothing is written anywhere else.
+    fn is_local(&self) -> bool {
+        Path::new(&self.name).file_name() == Some(self.name.as_ref())
     }
 
-    fn has_text_of(&self, input: &Input) -> Result<bool, Failure> {
+    /// Whether `path` leads to its file.
+    fn is_at(&self, path: &Path) -> bool {
+        path.canonicalize()
+            .is_ok_and(|real| self.path().canonicalize().is_ok_and(|own| own == real))
+    }
+
+    fn is_file_of(&self, input: &Input) -> bool {
+        input.path.as_ref().is_some_and(|path| self.is_at(path))
+    }
+
+    pub(crate) fn has_text_of(&self, input: &Input) -> Result<bool, Failure> {
         let path = self.path();
         Ok(!input.is_too_long_for(&path)
             && Input::stored(&path)?.is_some_and(|stored| stored.is_same_text(input)))

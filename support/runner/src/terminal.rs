@@ -8,8 +8,13 @@ use std::time::Duration;
 /// `text` as one line, with whatever a terminal would obey spelled out: control characters, and the
 /// marks that reorder text or break lines. Accents, tabs and other scripts stay as they are.
 pub fn escaped(text: impl Display) -> String {
+    escaped_str(&text.to_string())
+}
+
+/// Not generic, so that a year's build does not optimise a copy of it for each type.
+fn escaped_str(text: &str) -> String {
     let mut line = String::new();
-    for c in text.to_string().chars() {
+    for c in text.chars() {
         let is_mark = matches!(
             c,
             '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
@@ -25,7 +30,13 @@ pub fn escaped(text: impl Display) -> String {
 
 /// [`escaped`] for text that may have several lines.
 pub(crate) fn escaped_lines(text: impl Display) -> String {
-    text.to_string().lines().map(escaped).collect::<Vec<_>>().join("\n")
+    text.to_string().lines().map(escaped_str).collect::<Vec<_>>().join("\n")
+}
+
+/// [`escaped`], and as one word of a command for the user to paste.
+pub(crate) fn quoted(word: impl Display) -> String {
+    let word = escaped(word);
+    shlex::try_quote(&word).expect("a zero byte has been escaped").into()
 }
 
 /// With its ANSI code.

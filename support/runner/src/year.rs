@@ -1,13 +1,15 @@
 //! A year's solvers.
 
 use std::error::Error;
-use std::fmt;
+use std::path::PathBuf;
+use std::{env, fmt, fs};
 
 use aoc_runner::{ArcStr, Runner};
 use itertools::Itertools;
 
 use crate::day::Day;
 use crate::failure::Failure;
+use crate::terminal::tell;
 
 /// The [`Year`] of the calling crate, whose build script must call `discover::year`.
 #[macro_export]
@@ -25,6 +27,9 @@ pub struct Year {
     /// Sorted by day and then part, with a part's unnamed solver first.
     #[doc(hidden)]
     pub solvers: &'static [Solver],
+    /// The folder of the year's crate, when it was built.
+    #[doc(hidden)]
+    pub built_in: &'static str,
 }
 
 /// What tables and `--solver` call a solver that has no name.
@@ -36,45 +41,107 @@ type Generated = Result<Box<dyn Runner>, Box<dyn Error>>;
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
-    /// From 1 to 25.
-    pub day: u8,
+    pub(crate) day: Day,
     /// 1 or 2.
-    pub part: u8,
+    pub(crate) part: u8,
     /// The name in the attribute, if it has one.
-    pub name: Option<&'static str>,
+    pub(crate) name: Option<&'static str>,
+    has_state: bool,
     /// Runs the generator, and returns what runs the solver.
-    pub generate: fn(ArcStr) -> Generated,
+    pub(crate) generate: fn(ArcStr) -> Generated,
 }
 
 impl Year {
+    /// The folder of the year's crate. Cargo knows it better than a build that two checkouts share.
+    pub(crate) fn folder(&self) -> PathBuf {
+        let is_ours =
+            env::var("CARGO_PKG_NAME").is_ok_and(|name| name == format!("aoc{}", self.number));
+        env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_ours).unwrap_or(self.built_in.into()).into()
+    }
+
     /// The solvers of a day, for one `part` or for both.
     pub(crate) fn solvers_of(&self, day: Day, part: Option<u8>) -> Vec<&'static Solver> {
-        let wanted = |s: &&Solver| Day(s.day) == day && part.is_none_or(|part| s.part == part);
+        let wanted = |s: &&Solver| s.day == day && part.is_none_or(|part| s.part == part);
         self.solvers.iter().filter(wanted).collect()
+    }
+
+    /// The solver of part 1 that goes with a `solver` of part 2: its namesake, or else the first.
+    pub(crate) fn part1_of(&self, solver: &Solver) -> Option<&'static Solver> {
+        let all = self.solvers_of(solver.day, Some(1));
+        let namesake = all.iter().find(|first| first.name == solver.name);
+        namesake.or(all.first()).copied().filter(|_| solver.part == 2)
+    }
+
+    /// [`Self::part1_of`], if `solver` may need it to have run.
+    pub(crate) fn needed_by(&self, solver: &Solver) -> Option<&'static Solver> {
+        self.part1_of(solver).filter(|_| solver.has_state)
     }
 
     /// The days that have a solver. There is at least one.
     pub(crate) fn days(&self) -> Result<Vec<Day>, Failure> {
         if self.solvers.is_empty() {
-            return Err(Failure::Usage(format!("{} has no solver yet", self.number)));
+            let cure = self.undeclared(Day::all()).map(|cure| format!(": {cure}"));
+            let message = format!("{} has no solver yet{}", self.number, cure.unwrap_or_default());
+            return Err(Failure::Usage(message));
         }
-        Ok(self.solvers.iter().map(|solver| Day(solver.day)).dedup().collect())
+        Ok(self.solvers.iter().map(|solver| solver.day).dedup().collect())
     }
 
     /// The day that was `asked` for, or else the latest. It has a solver for `part`.
     pub(crate) fn day(&self, asked: Option<Day>, part: Option<u8>) -> Result<Day, Failure> {
         let days = self.days()?;
         let day = asked.unwrap_or(days[days.len() - 1]);
+        if asked.is_none()
+            && let Some(cure) = self.undeclared(Day::all().filter(|&later| later > day))
+        {
+            tell("note", cure);
+        }
         let message = match part {
-            _ if !days.contains(&day) => format!("no solver: try {}", days.iter().join(", ")),
+            _ if !days.contains(&day) => {
+                let others = || format!("try {}", days.iter().join(", "));
+                format!("no solver: {}", self.undeclared([day].into_iter()).unwrap_or_else(others))
+            }
             Some(n) if self.solvers_of(day, part).is_empty() => format!("no solver for part {n}"),
             _ => return Ok(day),
         };
         Err(Failure::Usage(format!("day {day} has {message}")))
     }
+
+    /// The cure, if one of these `days` has a file that the year's library does not declare.
+    fn undeclared(&self, days: impl Iterator<Item = Day>) -> Option<String> {
+        let src = self.folder().join("src");
+        let modules = days.flat_map(|day| [format!("day{day}"), format!("day{day:02}")]).dedup();
+        modules.filter(|module| src.join(format!("{module}.rs")).is_file()).find_map(|module| {
+            let (library, wanted) =
+                (fs::read_to_string(src.join("lib.rs")).ok()?, format!("mod {module};"));
+            let declares =
+                |line: &str| line.split("//").next().is_some_and(|code| code.contains(&wanted));
+            let cure = format!(
+                "nothing declares src/{module}.rs: add `{wanted}` at the top of src/lib.rs"
+            );
+            (!library.lines().any(declares)).then_some(cure)
+        })
+    }
 }
 
 impl Solver {
+    /// `has_state` is whether the day has a `static` that can change.
+    pub const fn new(
+        day: u8,
+        part: u8,
+        name: Option<&'static str>,
+        has_state: bool,
+        generate: fn(ArcStr) -> Generated,
+    ) -> Self {
+        let day = Day::new(day).expect("the macros take only days 1 to 25");
+        Self { day, part, name, has_state, generate }
+    }
+
+    /// What to call it while it works on `input`.
+    pub(crate) fn on(&self, input: impl fmt::Display) -> String {
+        format!("day {} {self} on {input}", self.day)
+    }
+
     /// Its name in a table.
     pub(crate) fn label(&self) -> &'static str {
         match self.name {

@@ -1,17 +1,34 @@
 //! Days that do what real ones do on a bad day, for the tests in `tests/program`.
 
-/// Shows what text a solver gets, and gives any answer that a test wants.
+/// State that the build cannot trace to a day, like that of another crate.
+#[macro_use]
+mod hidden {
+    use std::sync::atomic::AtomicUsize;
+
+    pub(crate) static COUNT: AtomicUsize = AtomicUsize::new(0);
+
+    /// How often it was called before, in this process.
+    macro_rules! tally {
+        () => {
+            $crate::hidden::COUNT.fetch_add(1, std::sync::atomic::Ordering::Relaxed)
+        };
+    }
+}
+
+/// Shows what text a solver gets, and gives any answer that a test wants. For `tally`, part 2 tells
+/// how many solvers ran before it.
 mod day1 {
     use aoc_runner_derive::aoc;
 
     #[aoc(day1, part1)]
     fn echo(text: &str) -> String {
+        tally!();
         text.to_owned()
     }
 
     #[aoc(day1, part2)]
     fn bytes(text: &str) -> usize {
-        text.len()
+        if text == "tally" { tally!() } else { text.len() }
     }
 }
 
@@ -50,64 +67,7 @@ mod day2 {
     }
 }
 
-/// A puzzle in progress: the input tells part 2 how to behave. The program must not be confused by
-/// the name of this module, nor by a solver that is named `default`.
-pub mod runner {
-    use std::hint::black_box;
-    use std::io::{self, Write};
-    use std::path::Path;
-    use std::sync::atomic::{AtomicU8, Ordering};
-    use std::time::Duration;
-    use std::{fs, process, thread};
-
-    use aoc_runner_derive::aoc;
-
-    static RUNS: AtomicU8 = AtomicU8::new(0);
-
-    #[aoc(day3, part1)]
-    fn finished(order: &str) -> Option<u8> {
-        (order != "none").then_some(31)
-    }
-
-    #[aoc(day3, part1, default)]
-    fn namesake(order: &str) -> u8 {
-        if order == "differ" { 13 } else { 31 }
-    }
-
-    #[aoc(day3, part2)]
-    fn unfinished(orders: &str) -> Result<u8, io::Error> {
-        for order in orders.lines() {
-            match order {
-                "none" | "differ" => {}
-                "fail" => return Err(io::Error::other("no way out")),
-                "count" => return Ok(RUNS.fetch_add(1, Ordering::Relaxed)),
-                "exit" => process::exit(0),
-                "abort" => process::abort(),
-                "recurse" => _ = descend(1_000_000),
-                "overflow" => _ = descend(u64::MAX),
-                "read" => _ = io::read_to_string(io::stdin())?,
-                "print" => _ = thread::spawn(|| writeln!(io::stdout(), "from a thread")).join(),
-                "flood" => (0..99_999).try_for_each(|n| writeln!(io::stdout(), "\x1b[2J{n}"))?,
-                "wait" => wait_for_the_test()?,
-                _ => todo!("{order}"),
-            }
-        }
-        Ok(32)
-    }
-
-    fn descend(depth: u64) -> u64 {
-        let frame = black_box([depth; 32]);
-        if depth == 0 { 0 } else { black_box(descend(depth - 1)) ^ frame[7] }
-    }
-
-    /// Leaves its process id in the file `waiting`, and goes on when that is gone.
-    fn wait_for_the_test() -> io::Result<()> {
-        fs::write("waiting", format!("{}\n", process::id()))?;
-        while Path::new("waiting").exists() {
-            thread::sleep(Duration::from_millis(5));
-        }
-        Ok(())
-    }
-}
+/// Day 3. The program must not be confused by the name of this module.
+pub mod runner;
 
 aoc_runner_derive::aoc_lib! { year = 1999 }

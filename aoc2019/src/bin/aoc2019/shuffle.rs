@@ -1,20 +1,15 @@
 //! `aoc2019 shuffle`: day 22's model on the command line.
 
 use std::io::Write;
-use std::time::Duration;
 
-use aoc2019::day22::{self, Error, Part, Shuffle, Technique};
+use aoc2019::day22::{self, Error, FinderQuery, Part, Shuffle, Technique};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use common::Modulus;
 use itertools::Itertools;
-use runner::{Failure, Input, Source, Year, child};
+use runner::{Failure, Input, Source, Year};
 
-use crate::diagnose::{self, Answer, report};
-use crate::examine::examine;
 use crate::explain::{Follow, Table};
-use crate::ladder;
-use crate::program::Program;
 
 /// The most cards that `deck` prints.
 const DECK_LIMIT: u64 = 1_000_000;
@@ -23,18 +18,10 @@ const EXAMPLES: &str = "Examples:
   aoc2019 shuffle position 2019                Part 1
   aoc2019 shuffle card 2020 --part 2           Part 2
   aoc2019 shuffle diagnose 123 -p 2 -i my.txt  Why is my answer wrong?
-  aoc2019 shuffle test -p 2 -- ./mine {input}  Where is the fault in my program?
+  aoc2019 shuffle test -p 2 -- ./mine {input}  Where is the bug in my program?
   aoc2019 shuffle examples --part 2            The cases of `test`, to try by hand
   aoc2019 shuffle explain --follow 2019        Where card 2019 is after each line
   aoc2019 shuffle simplify --repeat -1         An input that undoes one pass";
-
-const PLACEHOLDERS: &str = "These are filled in wherever COMMAND has them:
-  {input}   A file that holds the case. Without it, the case comes on standard input
-  {deck}    The number of cards
-  {passes}  How many times to apply the input
-
-The file that -i names is tried last. For example:
-  aoc2019 shuffle test --part 2 -i my.txt -- python3 day22.py {input} {deck} {passes}";
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -77,24 +64,8 @@ pub enum Query {
         #[arg(long, value_name = "N", value_parser = unsigned, allow_negative_numbers = true)]
         follow: Option<u64>,
     },
-    /// Whether an answer to --part is right, or which slips give it
-    Diagnose {
-        /// What your program printed
-        #[arg(value_parser = diagnose::answer, allow_hyphen_values = true)]
-        answer: Answer,
-    },
-    /// Run your own program for --part on tiny cases, and say where its fault is
-    #[command(after_help = PLACEHOLDERS)]
-    Test {
-        /// The time for each case [default: 10, but 120 for the first, which may compile]
-        #[arg(long, value_name = "SECONDS", value_parser = child::seconds)]
-        timeout: Option<Duration>,
-        /// The program and its arguments. The last number that it prints is its answer
-        #[arg(last = true, required = true)]
-        command: Vec<String>,
-    },
-    /// The cases of `test` for --part with their answers, to try by hand
-    Examples,
+    #[command(flatten)]
+    Finder(FinderQuery),
     /// A puzzle-shaped input that is valid for the deck
     Generate {
         /// The same seed gives the same input
@@ -173,31 +144,15 @@ impl runner::Command for Command {
                 let table = Table::new(&text, deck, passes, follow);
                 table.map_err(|error| refusal(error, &input, &text))?.print(out)?;
             }
-            Query::Diagnose { .. } | Query::Test { .. } | Query::Examples
-                if options.part.is_none() =>
-            {
+            Query::Finder(_) if options.part.is_none() => {
                 return Err(usage("this query needs `--part 1` or `--part 2`"));
             }
-            Query::Diagnose { .. } | Query::Test { .. } | Query::Examples
-                if (deck, passes) != (part.deck(), part.passes()) =>
-            {
+            Query::Finder(_) if (deck, passes) != (part.deck(), part.passes()) => {
                 return Err(usage(
                     "this query sets the deck and the passes itself: leave out --deck and --repeat",
                 ));
             }
-            Query::Diagnose { answer } => {
-                let input = read()?;
-                let verdict = day22::investigate(&input.text()?, part, answer.value);
-                let verdict = verdict.map_err(|error| Failure::at(&input, error))?;
-                let is_sample = options.source.is_shared_as(year, 22, &input, "sample.txt");
-                let printed = report(&verdict, answer, part, &input, is_sample, out);
-                return if verdict.right { Ok(printed?) } else { Err(Failure::Reported) };
-            }
-            Query::Test { timeout, command } => {
-                let file = (!options.source.is_working_input()).then(read).transpose()?;
-                examine(Program::new(command, timeout), part, file.as_ref(), out)?;
-            }
-            Query::Examples => ladder::print(part, out)?,
+            Query::Finder(query) => query.run(part, &options.source, year, out)?,
             Query::Generate { seed, lines } => {
                 let techniques = day22::generate(seed, deck).map_err(usage)?;
                 writeln!(out, "{}", techniques.take(lines as usize).format("\n"))?;

@@ -20,7 +20,7 @@ use crate::outcome::{Outcome, Verdict};
 use crate::progress;
 use crate::store::{Known, Store, is_guarded};
 use crate::terminal::{Colour, coloured};
-use crate::year::{Solver, Year};
+use crate::year::Year;
 
 /// Of a column of times.
 const CELL: usize = 8;
@@ -49,7 +49,7 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
             continue;
         };
         let solvers = year.solvers_of(day, None);
-        table.add(day, &known, &solvers);
+        table.add(year, day, &known);
         for (_, problem) in known.iter().flat_map(|known| Check::unsolved(known, &solvers)) {
             report.problem(&problem);
         }
@@ -105,13 +105,13 @@ struct Row {
 
 impl Table {
     /// Adds a row for each input of a day and each name of a solver that has an answer to give.
-    fn add(&mut self, day: Day, known: &[Known], solvers: &[&'static Solver]) {
+    fn add(&mut self, year: &Year, day: Day, known: &[Known]) {
         let blank = |input: String| Row { day, solver: "-", cells: [None; 2], input };
-        if known.is_empty() && !solvers.is_empty() {
+        if known.is_empty() && !year.solvers_of(day, None).is_empty() {
             self.rows.push(blank("(nothing recorded)".into()));
         }
         for known in known {
-            let mut checks = Check::all(known, solvers);
+            let mut checks = Check::all(known, year, day);
             if checks.is_empty() {
                 self.rows.push(blank(format!("{} (nothing to check)", known.title())));
             }
@@ -135,7 +135,7 @@ impl Table {
                 let indices = || Some(next.fetch_add(1, Ordering::Relaxed));
                 scope.spawn(move || {
                     while let Some(index) = indices().filter(|&index| index < self.checks.len()) {
-                        let _ = finish.send((index, self.checks[index].run(timeout.timeout)));
+                        let _ = finish.send((index, self.checks[index].run(timeout.apart())));
                     }
                 });
             }

@@ -1,6 +1,8 @@
 //! `record`: makes an input's current answers known ones.
 
+use std::env;
 use std::io::Write;
+use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use itertools::Itertools;
@@ -11,20 +13,20 @@ use crate::answer::{Answer, Answers};
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
-use crate::job::Job;
 use crate::progress;
 use crate::settings::Settings;
 use crate::solution::{Solution, all_read};
 use crate::source::Source;
 use crate::store::{Known, Record, Shelf, Store, is_guarded};
 use crate::terminal::{escaped, tell};
+use crate::worker::Worker;
 use crate::year::{Solver, Year};
 
 /// Store an input's current answers as known ones
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// The day to record
-    #[arg(short, long, required_unless_present = "all")]
+    /// The day to record [default: the latest]
+    #[arg(short, long)]
     day: Option<Day>,
     /// Record every day that has a file in inputs/
     #[arg(long, conflicts_with_all = ["day", "input", "share", "expect"])]
@@ -35,7 +37,7 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     source: Source,
     /// Store this answer to --part, which the puzzle gives, without running the solver
-    #[arg(long, value_name = "ANSWER", requires = "part", allow_hyphen_values = true)]
+    #[arg(short = 'x', long, value_name = "ANSWER", requires = "part", allow_hyphen_values = true)]
     #[arg(value_parser = expected)]
     expect: Option<Answer>,
     #[command(flatten)]
@@ -57,7 +59,7 @@ fn expected(text: &str) -> Result<Answer, &'static str> {
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
-    let day = arguments.day.map(|day| year.day(Some(day), arguments.part)).transpose()?;
+    let day = (!arguments.all).then(|| year.day(arguments.day, arguments.part)).transpose()?;
     let store = arguments.source.store(year)?;
     let is_new = !store.folder.exists();
     let mut recorder =
@@ -71,12 +73,13 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
     if is_new && store.folder.exists() {
         tell("note", format!("made the folder {}", escaped(store.folder.display())));
     }
-    if !unseen.is_empty() && !arguments.share && arguments.source.is_in_checkout(year) {
+    let is_own_answer = !arguments.share && arguments.expect.is_none();
+    if !unseen.is_empty() && is_own_answer && arguments.source.is_in_checkout(year) {
         let unseen = match &unseen[..] {
             [day] => day.clone(),
             days => format!("{} of these days", days.len()),
         };
-        let cure = "share an example with `--share -i FILE`, or record into a private repository";
+        let cure = "record into a private repository, or `--share` an example of your own";
         tell("note", format!("CI cannot see an answer to {unseen}: {cure}"));
     }
     report.finish()
@@ -114,9 +117,18 @@ impl Recorder<'_> {
         let &Arguments { part, ref expect, ref set, share, force, timeout, .. } = self.arguments;
         let settings = &set.settings();
         input.text()?;
+        if !share {
+            self.store.keep_private(day, &workspaces(self.year))?;
+        }
         let answers = &match part.zip(expect.clone()) {
             Some(expected) => Answers::from([expected]),
-            None => agreed_answers(&self.year.solvers_of(day, part), input, settings, timeout)?,
+            None => agreed_answers(
+                self.year,
+                &self.year.solvers_of(day, part),
+                input,
+                settings,
+                timeout,
+            )?,
         };
         let shelf = if share { Shelf::Shared } else { Shelf::Personal };
         let record = Record { input, settings, answers, shelf, force };
@@ -153,37 +165,52 @@ impl Recorder<'_> {
             tell("note", "git tracks that folder: share examples only, never a personal input");
             return Ok(());
         };
-        let cure = format!("unless it is an example, {}", entry.how_to_remove());
+        let cure = format!("unless it is an example, use `{}`", entry.forget_command());
         tell("warning", format!("that is {whose}, and git tracks that folder: {cure}"));
         Ok(())
     }
 }
 
-/// Each part's answer, if all of its solvers give the same one.
+/// Folders of the workspace that this program is from, and of the one that it runs in.
+fn workspaces(year: &Year) -> Vec<PathBuf> {
+    let here = env::current_dir().unwrap_or_default();
+    let nearest = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+    nearest.map(PathBuf::from).into_iter().chain([year.folder()]).dedup().collect()
+}
+
+/// Each part's answer, if all of its `solvers` give the same one.
 fn agreed_answers(
+    year: &Year,
     solvers: &[&Solver],
     input: &Input,
     settings: &Settings,
     timeout: Timeout,
 ) -> Result<Answers, Failure> {
     let mut solved: Vec<(&Solver, Solution)> = Vec::new();
-    for &solver in solvers {
-        let job = Job { solver, input, settings };
-        let solution = progress::showing(job, || job.run_apart(timeout.timeout));
-        if solution.is_err() && solver.part > solvers[0].part {
-            tell("note", "`-p 1` records part 1 alone");
+    // The parts that have one name share a process, as they do in a run.
+    for name in solvers.iter().map(|solver| solver.name).unique() {
+        let mut worker = Worker::new(input, settings, Some(timeout.apart()));
+        for &solver in solvers.iter().filter(|solver| solver.name == name) {
+            let solution = progress::showing(solver.on(input), || {
+                worker.solve(solver, year.needed_by(solver))
+            });
+            if solution.is_err() && solver.part > solvers[0].part {
+                tell("note", format!("`-d {} -p 1` records part 1 alone", solver.day));
+            }
+            solved.push((solver, solution?));
         }
-        let solution = solution?;
-        if let Some((first, agreed)) = solved.iter().find(|(first, _)| first.part == solver.part)
-            && agreed.answer != solution.answer
-        {
-            let (one, two) = (agreed.answer.between_words(), solution.answer.after_word());
+    }
+    let mut answers = Answers::new();
+    for (solver, Solution { answer, .. }) in &solved {
+        let (first, agreed) =
+            solved.iter().find(|(first, _)| first.part == solver.part).expect("it is among them");
+        if agreed.answer != *answer {
+            let (one, two) = (agreed.answer.between_words(), answer.after_word());
             let cause = format!("the solvers disagree: {first} gives{one}{solver} gives{two}");
             return Err(Failure::at(input, cause));
         }
-        solved.push((solver, solution));
+        answers.insert(solver.part, agreed.answer.clone());
     }
     all_read(solved.iter().map(|(_, solution)| solution)).map_err(|e| Failure::at(input, e))?;
-    let firsts = solved.into_iter().unique_by(|(solver, _)| solver.part);
-    Ok(firsts.map(|(solver, solution)| (solver.part, solution.answer)).collect())
+    Ok(answers)
 }

@@ -12,12 +12,13 @@ use crate::terminal::tell;
 pub(super) struct Report<'a> {
     out: &'a mut dyn Write,
     printed: io::Result<()>,
-    problems: HashSet<String>,
+    told: HashSet<String>,
+    problems: usize,
 }
 
 impl<'a> Report<'a> {
     pub(super) fn new(out: &'a mut dyn Write) -> Self {
-        Self { out, printed: Ok(()), problems: HashSet::new() }
+        Self { out, printed: Ok(()), told: HashSet::new(), problems: 0 }
     }
 
     pub(super) fn line(&mut self, line: impl Display) {
@@ -26,18 +27,19 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Tells a problem, but only once: solvers that share a generator have the same one.
+    /// Counts a problem, but tells it only once: solvers that share a generator have the same one.
     pub(super) fn problem(&mut self, problem: &Failure) {
-        if self.problems.insert(problem.to_string()) {
+        self.problems += 1;
+        if self.told.insert(problem.to_string()) {
             tell("error", problem);
         }
     }
 
     pub(super) fn problems(&self) -> usize {
-        self.problems.len()
+        self.problems
     }
 
     pub(super) fn finish(self) -> Result<(), Failure> {
-        if self.problems.is_empty() { Ok(self.printed?) } else { Err(Failure::Reported) }
+        if self.problems == 0 { Ok(self.printed?) } else { Err(Failure::Reported) }
     }
 }

@@ -1,6 +1,7 @@
 //! The program without a subcommand: the answers to one day's input, or to every day's.
 
 mod all_days;
+mod examples;
 mod one_day;
 
 use std::io::Write;
@@ -13,12 +14,14 @@ use super::{Set, Timeout};
 use crate::answer::Answer;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::job::Job;
+use crate::input::Input;
 use crate::outcome::{Outcome, Verdict};
 use crate::progress;
+use crate::settings::Settings;
 use crate::solution::Solution;
 use crate::source::Source;
 use crate::store::{Known, expected};
+use crate::worker::Worker;
 use crate::year::{Solver, UNNAMED, Year};
 
 #[derive(Args)]
@@ -36,8 +39,8 @@ pub(crate) struct Arguments {
     source: Source,
     #[command(flatten)]
     set: Set,
-    /// Run the day's shared inputs first, and go on only if they all match
-    #[arg(long, conflicts_with = "all")]
+    /// Run the day's other known inputs first, and go on only if they all match
+    #[arg(short, long, conflicts_with = "all")]
     examples: bool,
     /// Run the solver of this name in place of the default ones
     #[arg(long, value_name = "NAME")]
@@ -68,13 +71,23 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
+    /// What runs the parts on `input`. Only a plain run keeps them in this process.
+    fn worker<'a>(&self, input: &'a Input, settings: &'a Settings) -> Worker<'a> {
+        let &Arguments { all, quiet, timeout, .. } = self.arguments;
+        let is_plain = !all && !quiet && timeout.timeout.is_none();
+        Worker::new(input, settings, (!is_plain).then_some(timeout.apart()))
+    }
+
     /// The solution and what the known answers say of it. Any trouble goes in the report.
-    fn solve(&mut self, job: Job<'_>, twins: &[Known]) -> Option<(Solution, Verdict)> {
-        let &Arguments { all, quiet, timeout: Timeout { timeout }, .. } = self.arguments;
-        let is_plain = !all && !quiet && timeout.is_none();
-        let run = || if is_plain { job.run_here() } else { job.run_apart(timeout) };
-        let solved = progress::showing(job, run);
-        let outcome = Outcome::of(job.solver, solved, &expected(twins, job.input, job.solver.part));
+    fn solve(
+        &mut self,
+        worker: &mut Worker<'_>,
+        solver: &Solver,
+        twins: &[Known],
+    ) -> Option<(Solution, Verdict)> {
+        let (input, after) = (worker.input, self.year.needed_by(solver));
+        let solved = progress::showing(solver.on(input), || worker.solve(solver, after));
+        let outcome = Outcome::of(solver, solved, &expected(twins, input, solver.part));
         outcome.problem.iter().for_each(|problem| self.report.problem(problem));
         self.failed |= outcome.verdict == Verdict::Failed;
         Some((outcome.solution?, outcome.verdict))

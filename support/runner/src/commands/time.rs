@@ -1,14 +1,13 @@
 //! `time`: each solver's median time, as a Markdown table.
 
 use std::io::Write;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use itertools::Itertools;
 
-use super::Timeout;
 use super::report::Report;
-use crate::child::seconds;
+use super::{Timeout, seconds};
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
@@ -16,10 +15,12 @@ use crate::job::Job;
 use crate::outcome::Outcome;
 use crate::progress;
 use crate::settings::Settings;
-use crate::source::Source;
-use crate::store::expected;
+use crate::solution::Solution;
+use crate::source::{Source, used_input};
+use crate::store::{Known, expected};
 use crate::terminal::{tell, time};
-use crate::year::Year;
+use crate::timing;
+use crate::year::{Solver, Year};
 
 /// Of a column of times.
 const CELL: usize = 8;
@@ -55,8 +56,8 @@ pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Re
 
     for day in days {
         let input = match arguments.day {
-            Some(_) => source.read(year, day.0).map(Some),
-            None => Input::stored(&source.store(year)?.working_input(day)),
+            Some(_) => source.read_day(year, day).map(Some),
+            None => Input::stored(&used_input(&source.store(year)?, day)),
         };
         match input {
             Ok(Some(input)) => table.day(day, &input),
@@ -85,7 +86,7 @@ struct Table<'a> {
 impl Table<'_> {
     /// Prints a row for each name of a solver. One runs at a time, so that none slows another.
     fn day(&mut self, day: Day, input: &Input) {
-        let Arguments { part, source, budget, timeout, .. } = self.arguments;
+        let Arguments { part, source, .. } = self.arguments;
         let mut totals = self.totals.unwrap_or_else(|| self.begin());
         let (solvers, settings) = (self.year.solvers_of(day, *part), &Settings::default());
         let twins = source.twins(self.year, day, input, settings);
@@ -93,9 +94,10 @@ impl Table<'_> {
         for label in solvers.iter().map(|solver| solver.label()).unique() {
             let (mut cells, mut times) = (["-"; 3].map(String::from), Vec::new());
             for &solver in solvers.iter().filter(|solver| solver.label() == label) {
-                let job = Job { solver, input, settings };
-                let solved = progress::showing(job, || job.repeat_apart(*budget, timeout.timeout));
-                let outcome = Outcome::of(solver, solved, &expected(&twins, input, solver.part));
+                let entries = expected(&twins, input, solver.part);
+                let timed =
+                    progress::showing(solver.on(input), || self.measure(solver, input, &entries));
+                let outcome = Outcome::of(solver, timed, &entries);
                 let column = usize::from(solver.part - 1);
                 cells[column] = outcome.cell(CELL);
                 outcome.problem.iter().for_each(|problem| self.report.problem(problem));
@@ -110,6 +112,31 @@ impl Table<'_> {
             self.row(&day.to_string(), label, cells);
         }
         self.totals = Some(totals);
+    }
+
+    /// The solution with its median time, unless the known `entries` say that it is wrong.
+    fn measure(
+        &self,
+        solver: &Solver,
+        input: &Input,
+        entries: &[&Known],
+    ) -> Result<Solution, Failure> {
+        let (after, apart) = (self.year.needed_by(solver), self.arguments.timeout.apart());
+        let job = Job { solver, after, input, settings: &Settings::default(), apart };
+        let is_right = |solution: &Solution| -> bool {
+            entries.iter().all(|known| known.answers[&solver.part] == solution.answer)
+        };
+        let began = Instant::now();
+        let part1 = self
+            .year
+            .part1_of(solver)
+            .filter(|_| entries.iter().any(|known| known.answers.contains_key(&1)));
+        match job.run_or_follow(part1.or(after), is_right) {
+            (job, Ok(first)) if is_right(&first) => {
+                timing::measure(job, first, began, self.arguments.budget)
+            }
+            (_, other) => other,
+        }
     }
 
     /// Prints the head of the table, and returns the totals so far.

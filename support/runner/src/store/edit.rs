@@ -1,9 +1,8 @@
-//! Putting answers into an answers file, so that its comments and all else stay.
+//! Changing the answers in an answers file, so that its comments and all else stay.
 
-use itertools::Itertools;
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, Value};
 
-use super::file::{AnswersFile, SETTINGS, WITH, elements, settings};
+use super::file::{AnswersFile, SETTINGS, WITH};
 use crate::answer::{Answer, Answers};
 use crate::settings::Settings;
 
@@ -21,7 +20,11 @@ impl AnswersFile {
         let table = if settings.is_empty() {
             &mut document[name]
         } else {
-            let index = index_of(settings, &mut document, name);
+            let all = self.settings_of(name);
+            let index = all.iter().position(|old| old == settings).unwrap_or_else(|| {
+                add_table(settings, &mut document, name);
+                all.len()
+            });
             &mut document[name][WITH][index]
         };
         for (part, Answer(answer)) in answers {
@@ -34,15 +37,35 @@ impl AnswersFile {
         }
         document.to_string()
     }
+
+    /// The file's text without the input `name`. Comments above its table may be about anything, so
+    /// they go to the top.
+    pub(super) fn text_without(&self, name: &str) -> String {
+        let mut document = self.document.clone().into_mut();
+        let removed = document.remove_entry(name);
+        let comments = removed.as_ref().and_then(|(key, item)| comments_above(key, item));
+        let text = format!(
+            "{}\n\n{}",
+            comments.unwrap_or_default().trim(),
+            document.to_string().trim_start()
+        );
+        text.trim_start().into()
+    }
 }
 
-/// The index of the `wanted` settings among the entries of the input `name`, added if need be.
-fn index_of(wanted: &Settings, document: &mut DocumentMut, name: &str) -> usize {
-    let all = document[name].get(WITH).map(|with| elements(with).map(settings).collect_vec());
-    let all = all.unwrap_or_default();
-    if let Some(index) = all.iter().position(|settings| settings.as_ref() == Some(wanted)) {
-        return index;
-    }
+/// What stands above the first line of an input's entry, in each way that it can be written.
+fn comments_above<'a>(key: &'a Key, entry: &'a Item) -> Option<&'a str> {
+    let decor = match entry.as_table() {
+        Some(table) if table.is_dotted() => table.get_values().first()?.0.last()?.leaf_decor(),
+        Some(table) if table.is_implicit() => table.get(WITH)?.get(0)?.as_table()?.decor(),
+        Some(table) => table.decor(),
+        None => key.leaf_decor(),
+    };
+    decor.prefix()?.as_str()
+}
+
+/// Adds a last `with` table to the input `name`, for the `wanted` settings.
+fn add_table(wanted: &Settings, document: &mut DocumentMut, name: &str) {
     let values = InlineTable::from_iter(wanted.0.iter().map(|(name, text)| (name, value(text))));
     // What was written inline has to go on inline.
     if document[name].is_inline_table() || document[name].get(WITH).is_some_and(Item::is_array) {
@@ -54,7 +77,6 @@ fn index_of(wanted: &Settings, document: &mut DocumentMut, name: &str) -> usize 
         let with = document[name][WITH].or_insert(ArrayOfTables::new().into());
         with.as_array_of_tables_mut().expect(CHECKED).push(table);
     }
-    all.len()
 }
 
 /// An empty table that will stand after everything else, closing comments included.

@@ -81,13 +81,34 @@ impl AnswersFile {
             return Err(damaged(array));
         }
         for item in elements(array) {
-            let settings = settings(item).filter(|new| entries.iter().all(|(old, _)| old != new));
+            let settings =
+                self.settings(item).filter(|new| entries.iter().all(|(old, _)| old != new));
             let Some((settings, table)) = settings.zip(item.as_table_like()) else {
                 return Err(damaged(item.get(SETTINGS).unwrap_or(item)));
             };
             entries.push((settings, self.answers(name, table, SETTINGS)?));
         }
         Ok(entries)
+    }
+
+    /// The settings of `table`, if it has at least one and all are valid.
+    fn settings(&self, table: &Item) -> Option<Settings> {
+        let setting = |(name, item): (&str, &Item)| -> Option<(String, String)> {
+            // People write `true` and `1.0` without quotes. Only TOML reads the `_` of `1_000.5`.
+            let is_bare = item.is_bool() || item.is_float() || item.is_datetime();
+            let written = item.span().filter(|_| is_bare).map(|span| &self.document.raw()[span]);
+            let value = text(item).or(written.map(|written| written.replace('_', "")))?;
+            is_name(name).then_some((name.into(), value))
+        };
+        let all =
+            table.get(SETTINGS)?.as_table_like()?.iter().map(setting).collect::<Option<_>>()?;
+        Some(Settings(all)).filter(|settings| !settings.is_empty())
+    }
+
+    /// Those of each `with` table of the input `name`, in order.
+    pub(super) fn settings_of(&self, name: &str) -> Vec<Settings> {
+        let with = self.document.get(name).and_then(|table| table.get(WITH));
+        with.into_iter().flat_map(elements).filter_map(|table| self.settings(table)).collect()
     }
 
     fn not_an_answer(&self, name: &str, item: &Item) -> Failure {
@@ -100,7 +121,7 @@ impl AnswersFile {
 }
 
 /// The tables of an array, whether it is written `[[name]]` or inline.
-pub(super) fn elements(array: &Item) -> impl Iterator<Item = &Item> {
+fn elements(array: &Item) -> impl Iterator<Item = &Item> {
     (0..).map_while(|index: usize| array.get(index))
 }
 
@@ -116,17 +137,6 @@ fn answer(key: &str, item: &Item) -> Option<(u8, Answer)> {
         _ => return None,
     };
     Some((part, Answer(text(item)?)))
-}
-
-/// The settings of `table`, if it has at least one and all are valid.
-pub(super) fn settings(table: &Item) -> Option<Settings> {
-    let setting = |(name, item): (&str, &Item)| -> Option<(String, String)> {
-        // People write `true` and `0.5` without quotes.
-        let bare = item.as_bool().map(|b| b.to_string()).or(item.as_float().map(|f| f.to_string()));
-        is_name(name).then_some((name.into(), text(item).or(bare)?))
-    };
-    let all = table.get(SETTINGS)?.as_table_like()?.iter().map(setting).collect::<Option<_>>()?;
-    Some(Settings(all)).filter(|settings| !settings.is_empty())
 }
 
 fn damaged(path: &Path, text: &str, span: Option<Range<usize>>, cause: &str) -> Failure {

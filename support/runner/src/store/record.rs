@@ -1,18 +1,15 @@
 //! Adding to the store, so that neither a crash nor a second writer loses anything.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::disk::{lock, write};
 use super::file::{self, AnswersFile};
 use super::{Known, Shelf, Store, twins};
 use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::{Input, LIMIT, LIMIT_MIB, no_broken_link};
+use crate::input::Input;
 use crate::settings::Settings;
 
 /// What to store.
@@ -68,17 +65,14 @@ impl Store {
         twins: &[Known],
     ) -> Result<Known, Failure> {
         let &Record { input, settings, answers, shelf, .. } = record;
-        let new = |shelf: Shelf, name: String| -> Known {
-            let (settings, answers) = (settings.clone(), Answers::new());
-            Known { shelf, settings, answers, folder: self.shelf(day, shelf), name }
-        };
         let given = input.path.as_ref().and_then(|path| path.file_name()?.to_str());
         let given = given.filter(|&name| name != file::NAME).unwrap_or("input.txt");
         let stem = Path::new(given).file_stem().unwrap_or_default().display();
         let name = format!("{stem}.txt");
 
         // A file that is on a shelf stays there, and a text that is known is not stored again.
-        let in_place = [Shelf::Shared, Shelf::Personal].map(|shelf| new(shelf, given.into()));
+        let in_place =
+            [Shelf::Shared, Shelf::Personal].map(|shelf| self.blank(day, shelf, given.into()));
         let files = twins.iter().chain(&in_place).filter(|known| known.is_file_of(input));
         if let Some(known) = files.chain(twins).find(|known| known.can_take(record)) {
             return Ok(known.clone());
@@ -99,7 +93,7 @@ impl Store {
 
         // A free name, or the copy that an interrupted `record` left without an entry.
         let taken: HashSet<PathBuf> = stored.iter().map(Known::path).collect();
-        let (mut known, mut copy) = (new(shelf, name), 1);
+        let (mut known, mut copy) = (self.blank(day, shelf, name), 1);
         while taken.contains(&known.path()) || known.path().exists() && !known.has_text_of(input)? {
             copy += 1;
             known.name = format!("{stem}-{copy}.txt");
@@ -136,40 +130,4 @@ impl Known {
         }
         Ok(())
     }
-
-    /// Whether its name is of a file in its own folder. Nothing is written anywhere else.
-    fn is_local(&self) -> bool {
-        Path::new(&self.name).file_name() == Some(self.name.as_ref())
-    }
-}
-
-/// Makes `folder`, and waits for its lock. That lasts until the result is dropped.
-fn lock(folder: &Path) -> Result<File, Failure> {
-    no_broken_link(folder)?;
-    let lock = || -> io::Result<File> {
-        fs::create_dir_all(folder)?;
-        // Only Unix can lock a folder itself.
-        let file =
-            if cfg!(unix) { File::open(folder)? } else { File::create(folder.join(".lock"))? };
-        file.lock().map(|()| file)
-    };
-    lock().map_err(|error| Failure::at(folder.display(), format!("cannot make and lock: {error}")))
-}
-
-/// Leaves `path` with either its old content or `text`. Links and permissions stay as they were.
-fn write(path: &Path, text: &str) -> Result<(), Failure> {
-    no_broken_link(path)?;
-    let write = || -> io::Result<()> {
-        if text.len() as u64 > LIMIT {
-            return Err(io::Error::other(format!(
-                "past {LIMIT_MIB} MiB it could not be read back"
-            )));
-        }
-        let target = if path.is_symlink() { &path.canonicalize()? } else { path };
-        target.parent().map(fs::create_dir_all).transpose()?;
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
-    };
-    write().map_err(|error| Failure::at(path.display(), format!("cannot write: {error}")))
 }

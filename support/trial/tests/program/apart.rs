@@ -1,14 +1,6 @@
-//! No solver fools, stops, garbles or outlives the command that judges it.
+//! No solver fools, stops or garbles the command that judges it.
 
 use super::*;
-
-/// Part 2 gets `orders` as the working input and as `a.txt`. After that comes the harmless `b.txt`.
-fn ordered(orders: &str) -> Sandbox {
-    let answers = "['a.txt']\npart2 = 32\n['b.txt']\npart2 = 32";
-    let sandbox = day3(&[("a.txt", orders), ("b.txt", "read")], answers);
-    sandbox.write("inputs/1999/day3.txt", orders);
-    sandbox
-}
 
 #[test]
 #[cfg(unix)]
@@ -88,13 +80,26 @@ fn a_hang_hides_no_error_and_leaves_the_rows_in_order() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_answer_comes_whatever_is_still_printing() {
+    // The first is a race, so it gets many runs.
+    for (orders, runs) in [("start yes & yes >&2 &", 30), ("chatter", 2)] {
+        let answers: String = (0..runs).map(|n| format!("'{n}'.part2 = 32\n")).collect();
+        let sandbox = day3(&[], &answers);
+        (0..runs).for_each(|n| sandbox.write(&format!("inputs/1999/day3/{n}"), orders));
+        let table = sandbox.run("check --timeout 60").success();
+        assert!(table.ends_with(&format!("\n{runs} passed, 0 failed\n")), "{table}");
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
-fn no_child_outlives_its_parent() {
-    let sandbox = ordered("wait");
-    let mut parent = sandbox.spawn("check");
-    let state = format!("/proc/{}/stat", sandbox.waiting());
-    parent.kill().unwrap();
-    parent.wait().unwrap();
-    let is_running = || fs::read_to_string(&state).is_ok_and(|state| !state.contains(") Z "));
-    eventually(|| (!is_running()).then_some(()));
+fn a_run_finishes_after_a_build_replaced_the_program() {
+    // The example replaces it, and then the input needs a process.
+    let sandbox = ordered("start rm program && echo other >program");
+    sandbox.write("inputs/1999/day3/answers.toml", "'a.txt'.part2 = 32");
+    let line = r#"cp "$0" program && ./program -d 3 --examples -q -i inputs/1999/day3/b.txt"#;
+    sandbox.write("inputs/1999/day3.txt", "another");
+    assert_eq!(sandbox.shell(line).success(), "31\n32\n");
+    assert_eq!(sandbox.read("program"), "other\n");
 }

@@ -148,3 +148,16 @@ fn a_broken_link_is_an_error_and_stays() {
         assert!(sandbox.path(link).is_symlink());
     }
 }
+
+#[test]
+fn the_total_counts_every_failed_check_though_one_error_tells_of_them() {
+    let sandbox = day2();
+    sandbox.write("inputs/1999/day2/example.txt", "bad");
+    let outcome = sandbox.run("check");
+    assert_eq!(outcome.stderr.lines().count(), 1);
+    let table = outcome.failure(1, "invalid digit");
+    assert!(
+        table.matches("ERROR").count() == 3 && table.ends_with("0 passed, 3 failed\n"),
+        "{table}"
+    );
+}

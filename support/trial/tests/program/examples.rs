@@ -78,9 +78,6 @@ fn a_setting_that_is_not_read_or_not_valid_is_named() {
         run(SHARE).refusal(1, cause);
         run(&format!("{SHARE} -p 2 --expect 24")).failure(0, "examples only");
         sandbox.run("check").failure(1, cause);
-        if setting.starts_with("cuont") {
-            sandbox.run("check").failure(1, &format!("correct or remove it in {SHARED}"));
-        }
         sandbox.run("-d 2 --examples").failure(1, cause);
     }
     example().run("-d 2 --set count").refusal(2, "NAME=VALUE");
@@ -93,6 +90,22 @@ fn a_setting_need_only_be_read_by_one_part_of_its_entry() {
     sandbox.run(&format!("{SHARE} --set scale=2")).failure(0, "examples only");
     sandbox.run("check").success();
     sandbox.run("-d 2 -p 1 --examples").success();
+}
+
+#[test]
+fn a_setting_without_quotes_is_read_as_written() {
+    for written in ["1.0", "1e3", "0.10", "true", "2024-12-01"] {
+        let sandbox = day2();
+        sandbox.write(
+            SHARED,
+            format!("[['example.txt'.with]]\nsettings.count = {written}\npart1 = 2"),
+        );
+        sandbox.run("check").failure(1, &format!("found `{written}`"));
+        let again =
+            format!("record -d 2 -p 2 -i inputs/1999/day2/example.txt --set count={written}");
+        sandbox.run(&format!("{again} --expect 2")).success();
+        assert_eq!(sandbox.read(SHARED).matches("with").count(), 1);
+    }
 }
 
 #[test]
@@ -125,4 +138,34 @@ fn the_working_input_waits_for_the_examples() {
     let said = sandbox.run("-d 2 --examples").success();
     assert!(said.contains("matches") && said.contains("day2.txt\npart 1: 11 "), "{said}");
     assert_eq!(sandbox.run("-d 2 --examples -q").success(), "11\n30\n");
+}
+
+#[test]
+fn every_known_input_is_an_example_but_the_working_one() {
+    let sandbox = example();
+    sandbox.run("record -d 2").failure(0, "CI cannot see");
+    sandbox.run("-d 2 -e").refusal(1, "there is no example to run");
+    sandbox.run("record -d 2 -p 1 -i example.txt -x 9").success();
+    let said = sandbox.run("-d 2 -e").success();
+    let titles: Vec<&str> =
+        said.lines().filter_map(|line| line.strip_prefix("1999 day 2: ")).collect();
+    let working = "inputs/1999/day2.txt (known as personal/day2.txt)";
+    assert_eq!(titles, ["inputs/1999/day2/personal/example.txt", working]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failing_example_shows_a_grid_and_commands_that_work() {
+    let grid = day3(&[("a.txt", "flood")], "['a.txt']\npart2 = 23").run("-e");
+    grid.failure(1, "\n  | \\u{1b}[2J99950\n");
+
+    let sandbox = example();
+    sandbox.write("it's mine.txt", "2 3 4");
+    sandbox.shell(r#""$0" record -d 2 -p 1 -i "it's mine.txt" -x 6 --set count=2"#).success();
+    let said = sandbox.run("-d 2 -e --solver narrow").stderr;
+    let run =
+        |label| sandbox.shell(said.lines().find_map(|line| line.strip_prefix(label)).unwrap());
+    run("  To run it alone: ").failure(1, "with count=2: part 1 narrow: expected 6, got 5");
+    run("  If it was stored wrongly: ").success();
+    assert_eq!(sandbox.read(PERSONAL), "");
 }

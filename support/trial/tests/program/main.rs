@@ -3,16 +3,20 @@
 mod apart;
 mod checking;
 mod examples;
+mod forgetting;
 mod format1;
+mod leftovers;
+mod privacy;
 mod reading;
 mod recording;
 mod sandbox;
 mod solving;
+mod state;
 mod testing;
 mod timing;
 
 use std::io::Read;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -44,7 +48,23 @@ fn day3(inputs: &[(&str, &str)], answers: &str) -> Sandbox {
     sandbox
 }
 
+/// Part 2 gets `orders` as the working input and as `a.txt`. After that comes the harmless `b.txt`.
+fn ordered(orders: &str) -> Sandbox {
+    let answers = "['a.txt']\npart2 = 32\n['b.txt']\npart2 = 32";
+    let sandbox = day3(&[("a.txt", orders), ("b.txt", "read")], answers);
+    sandbox.write("inputs/1999/day3.txt", orders);
+    sandbox
+}
+
 impl Sandbox {
+    /// The year's tests, as Cargo starts them if this is the workspace.
+    fn cargo_test(&self, arguments: &[&str]) -> Outcome {
+        fs::create_dir_all(self.path("aoc1999")).unwrap();
+        let mut tests = Command::new(env!("CARGO_BIN_EXE_tests1999"));
+        tests.env("CARGO_PKG_NAME", "aoc1999").env("CARGO_MANIFEST_DIR", self.path("aoc1999"));
+        tests.args(arguments).output().unwrap().into()
+    }
+
     fn spawn(&self, arguments: &str) -> Child {
         self.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }

@@ -84,7 +84,9 @@ fn sharing_the_text_of_the_working_input_is_a_warning_with_its_cure() {
         let sandbox = with(&[("inputs/1999/day2.txt", "3 4"), ("copy.txt", "3 4\r\n")]);
         let outcome = sandbox.run(&format!("record -d 2 --share {input}"));
         assert!(outcome.stderr.starts_with("warning: that is your working input"), "{outcome:?}");
-        outcome.failure(0, &format!(".txt, and its table in {SHARED}"));
+        let cure = outcome.stderr.split('`').nth(1).unwrap();
+        assert!(sandbox.run(cure).success().starts_with("Removed inputs/1999/day2/"));
+        assert_eq!(sandbox.read(SHARED), "");
     }
 }
 
@@ -182,7 +184,7 @@ fn trouble_changes_nothing_stored() {
     for (day, input, cause) in [
         (2, "x", "bad.txt: invalid digit"),
         (2, "200 100", "disagree: part 1 gives 300, part 1 narrow gives 44"),
-        (3, "later", "`-p 1` records part 1 alone"),
+        (3, "later", "`-d 3 -p 1` records part 1 alone"),
     ] {
         sandbox.write("bad.txt", input);
         sandbox.run(&format!("record -d {day} -i bad.txt --inputs new")).refusal(1, cause);
@@ -213,7 +215,13 @@ fn all_records_every_day_that_works_and_names_the_others() {
     sandbox.run("record --all --inputs private").failure(0, "made the folder");
     assert!(sandbox.run("check --inputs private").success().ends_with("5 passed, 0 failed\n"));
     sandbox.run("record --all --share").refusal(2, "--share");
-    sandbox.run("record").refusal(2, "--day");
+}
+
+#[test]
+fn without_a_day_it_takes_the_latest() {
+    let sandbox = with(&[("inputs/1999/day2.txt", "3 4"), ("inputs/1999/day3.txt", "differ")]);
+    let said = sandbox.run("record -p 2").failure(0, "CI cannot see");
+    assert_eq!(said, "Recorded as inputs/1999/day3/personal/day3.txt\npart 2: 32\n");
 }
 
 #[test]

@@ -33,11 +33,32 @@ fn what_is_wrong_or_unsteady_gets_no_time() {
     assert!(
         time("-i inputs/1999/day3/a.txt").failure(1, "expected 23").contains("WRONG |        - |")
     );
-    sandbox.write("inputs/1999/day3.txt", "count");
-    assert!(time("").failure(1, "part 2: the answer changed").contains("ERROR"));
+    sandbox.write("inputs/1999/day3.txt", "unsteady");
+    let unsteady = sandbox.run("time -d 3 -p 2 --budget 60");
+    assert!(unsteady.failure(1, "part 2: the answer changed").contains("ERROR"));
     assert!(!time("-p 1").success().contains("ERROR"));
     assert!(sandbox.run("time --budget 1e-9").failure(0, "day 1 has no input").contains("Total"));
 
     day2().run("time").refusal(1, "no day has an input");
     day2().run("time -i my.txt").refusal(2, "--day");
+}
+
+/// Part 2's cell.
+fn time_of(orders: &str) -> String {
+    let table = ordered(orders).run("time -d 3 -p 2 --budget 0.5").success();
+    table.lines().nth(2).unwrap().split('|').nth(4).unwrap().trim().into()
+}
+
+#[test]
+fn a_cache_does_not_hide_the_work() {
+    // The solver sleeps for 10 ms, so no load can make it quicker than that.
+    for orders in ["cache", "cache for both"] {
+        let time = time_of(orders);
+        assert!(!time.ends_with("ns") && !time.ends_with("µs"), "{orders}: {time}");
+    }
+}
+
+#[test]
+fn a_solver_that_can_run_only_once_is_timed() {
+    assert!(time_of("once").ends_with('s'));
 }

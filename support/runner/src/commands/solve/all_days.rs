@@ -7,9 +7,9 @@ use super::{Run, choose, split};
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
-use crate::job::Job;
 use crate::outcome::Verdict;
 use crate::settings::Settings;
+use crate::source::used_input;
 use crate::terminal::{escaped, tell, time};
 
 impl Run<'_> {
@@ -17,7 +17,7 @@ impl Run<'_> {
         let (days, store) = (self.year.days()?, self.arguments.source.store(self.year)?);
         self.show(row("day", "part", "time", "verdict", "answer"));
         for day in days {
-            let path = store.working_input(day);
+            let path = used_input(&store, day);
             let solved = Input::stored(&path).and_then(|input| match input {
                 Some(input) => self.rows(day, &input),
                 None => {
@@ -45,10 +45,10 @@ impl Run<'_> {
         let settings = &Settings::default();
         let twins = self.arguments.source.twins(self.year, day, input, settings);
         input.text()?;
+        let mut worker = self.worker(input, settings);
         for solver in choose(None, &self.year.solvers_of(day, self.arguments.part))? {
             let (day, part) = (day.to_string(), solver.part.to_string());
-            let Some((solution, verdict)) = self.solve(Job { solver, input, settings }, &twins)
-            else {
+            let Some((solution, verdict)) = self.solve(&mut worker, solver, &twins) else {
                 self.show(row(&day, &part, "-", Verdict::Failed, ""));
                 continue;
             };

@@ -1,0 +1,108 @@
+//! `forget`.
+
+use super::*;
+
+const MY_COPY: &str = "inputs/1999/day2/personal/my.txt";
+
+#[test]
+fn it_removes_an_input_with_all_its_answers_and_says_so() {
+    for name in ["my.txt", "personal/my.txt", MY_COPY, &format!("./{MY_COPY}")] {
+        let sandbox = day2();
+        let kept = "['other.txt'] # kept\npart1 = 1\n";
+        sandbox.write(PERSONAL, kept);
+        sandbox.run("record -d 2 -i my.txt").success();
+        sandbox.run("record -d 2 -i my.txt -p 1 --set count=1").success();
+        let said = sandbox.run(&format!("forget -d 2 {name}")).success();
+        assert_eq!(
+            said,
+            format!("Removed {MY_COPY}\npart 1: 7\npart 2: 12\npart 1 with count=1: 3\n")
+        );
+        assert!(!sandbox.path(MY_COPY).exists() && sandbox.path("my.txt").exists());
+        assert_eq!(sandbox.read(PERSONAL), kept);
+    }
+}
+
+#[test]
+fn comments_above_the_entry_stay() {
+    for entry in
+        ["['a']\npart1 = 1", "a.part1 = 1", "a = { part1 = 1 }", "[[a.with]]\nsettings.n = 1"]
+    {
+        let sandbox = day2();
+        sandbox.write(SHARED, format!("# Day 2\n{entry}\n\n['b']\npart1 = 2\n"));
+        sandbox.run("forget -d 2 a").success();
+        assert_eq!(sandbox.read(SHARED), "# Day 2\n\n['b']\npart1 = 2\n", "{entry}");
+    }
+}
+
+#[test]
+fn it_removes_nothing_unless_the_name_is_clear() {
+    let sandbox = day2();
+    sandbox.write("example.txt", "4 5");
+    sandbox.run("record -d 2 -i example.txt").success();
+    let before = [SHARED, PERSONAL].map(|file| sandbox.read(file));
+    for (arguments, cause) in [
+        (
+            "-d 2 example.txt",
+            "say inputs/1999/day2/example.txt or inputs/1999/day2/personal/example.txt",
+        ),
+        ("-d 2 exmaple.txt", "no such known input: try example.txt, personal/example.txt"),
+        ("-d 2 answers.toml", "no such known input"),
+        ("-d 2 personal", "no such known input"),
+        ("-d 2 ../../../my.txt", "no such known input"),
+        ("-d 9 example.txt", "day 9 has no known input"),
+    ] {
+        sandbox.run(&format!("forget {arguments}")).refusal(1, cause);
+    }
+    assert_eq!([SHARED, PERSONAL].map(|file| sandbox.read(file)), before);
+    assert!(!sandbox.path("inputs/1999/day9").exists());
+    sandbox.run("check").success();
+}
+
+#[test]
+fn a_file_stays_if_it_is_not_the_entrys_alone() {
+    let sandbox = day2();
+    sandbox.write("inputs/1999/day2.txt", "3 4");
+    sandbox.write(PERSONAL, "'../../day2.txt'.part1 = 7\n'../example.txt'.part1 = 5\n");
+    assert!(sandbox.run("forget -d 2 ../../day2.txt").success().starts_with("Removed the answers"));
+    assert!(sandbox.run("forget -d 2 example.txt").success().starts_with("Removed the answers"));
+    assert_eq!(sandbox.read("inputs/1999/day2.txt"), "3 4");
+    assert!(sandbox.run("check").success().ends_with("2 passed, 0 failed\n"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn one_that_could_not_finish_can_be_run_again() {
+    let sandbox = day2();
+    sandbox.write(SHARED, format!("'example.txt'.part1 = 5\n# {}\n", "long ".repeat(999)));
+    let limited = r#"trap '' XFSZ; ulimit -f 1; "$0" forget -d 2 example.txt"#;
+    sandbox.shell(limited).refusal(1, "answers.toml: cannot write");
+    sandbox.run("check").success();
+
+    // As a kill between its two steps leaves it.
+    sandbox.write(SHARED, "");
+    assert_eq!(
+        sandbox.run("forget -d 2 example.txt").success(),
+        "Removed inputs/1999/day2/example.txt\n"
+    );
+}
+
+#[test]
+fn forgetting_and_recording_at_the_same_time_lose_nothing() {
+    let sandbox = &day2();
+    let record = |n: u8| {
+        sandbox.write(&format!("{n}.txt"), n.to_string());
+        sandbox.run(&format!("record -d 2 -p 2 -i {n}.txt --expect {n}")).success()
+    };
+    (0..8).for_each(|n| _ = record(n));
+    thread::scope(|scope| {
+        for n in 0..8 {
+            scope.spawn(move || record(n + 10));
+            scope.spawn(move || sandbox.run(&format!("forget -d 2 {n}.txt")).success());
+        }
+    });
+    let answers = sandbox.read(PERSONAL);
+    let mut kept: Vec<u8> =
+        answers.lines().flat_map(|l| l.replace("part2 = ", "").parse()).collect();
+    kept.sort();
+    assert_eq!(kept, Vec::from_iter(10..18));
+}
