@@ -1,0 +1,58 @@
+//! An empty year, made from the templates in `scripts/year`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::draft::Draft;
+use crate::{disk, manifest};
+
+#[derive(Clone, Copy)]
+pub struct Year(pub u16);
+
+impl Year {
+    /// Of both its package and its folder.
+    pub fn name(self) -> String {
+        format!("aoc{}", self.0)
+    }
+
+    pub fn folder(self) -> PathBuf {
+        self.name().into()
+    }
+
+    pub fn manifest(self) -> PathBuf {
+        self.folder().join("Cargo.toml")
+    }
+
+    /// Its folder may exist, with what git left there when an older commit was checked out.
+    pub fn create(self, draft: &mut Draft) -> Result<()> {
+        let templates = draft.root().join("scripts/year");
+        for template in disk::entries_under(&templates, |_| false)? {
+            if template.extension().is_some_and(|extension| extension == "in") {
+                let text = disk::read_text(&template)?.replace("@YEAR@", &self.0.to_string());
+                let file =
+                    self.folder().join(template.strip_prefix(&templates)?.with_extension(""));
+                let cure = "the year has no Cargo.toml, so move this file away";
+                ensure!(draft.read(&file)?.is_none(), "{}: {cure}", file.display());
+                draft.write(&file, text)?;
+            }
+        }
+        draft.link(&self.folder().join("input"), &Path::new("..").join("inputs"))?;
+        // Git keeps no empty folder, and the program finds inputs/ by this one.
+        draft.write(Path::new(&format!("inputs/{}/.gitkeep", self.0)), "")?;
+
+        // Cargo's `exclude` takes no glob, and the crates that `cargo aoc` generates must be excluded.
+        draft.edit(Path::new("Cargo.toml"), |root| {
+            let generated = format!("{}/target", self.name());
+            manifest::extend(manifest::table(root, &["workspace"])?, "exclude", &[generated])
+        })
+    }
+
+    pub fn first_steps(self) -> String {
+        let (name, number) = (self.name(), self.0);
+        format!(
+            "Added {name}. To start day 1, save its input as inputs/{number}/day1.txt, then run:\n  \
+             cd {name} && cargo aoc -g -d 1"
+        )
+    }
+}
