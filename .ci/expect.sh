@@ -50,6 +50,15 @@ passes() {
   expect "$1" "$2" "$output"
 }
 
+# lacks WHAT TEXT COMMAND…: the command succeeds, and does not print TEXT.
+lacks() {
+  local output
+  if output=$("${@:3}" 2>&1) && [[ $output != *"$2"* ]]; then
+    output="success without $2"
+  fi
+  expect "$1" "success without $2" "$output"
+}
+
 # steps PAGE TEXT: the lines of the code block that has TEXT, in that page of the manual.
 steps() {
   awk -v text="$2" '

@@ -16,7 +16,8 @@ jobs:
           persist-credentials: false
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
-      - run: scripts/test-answers
+      # A commit from Windows or from a ZIP download may have lost the script's run bit.
+      - run: bash scripts/test-answers
         env:
           INPUTS_REPOSITORY: ${{ vars.INPUTS_REPOSITORY }}
           INPUTS_TOKEN: ${{ secrets.INPUTS_TOKEN }}

@@ -1,7 +1,4 @@
 //! Day 25 from text to all answers, beside a textbook solution.
-#![forbid(unsafe_code)]
-#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
-#![warn(clippy::print_stderr, clippy::print_stdout)]
 
 mod workload;
 

@@ -19,9 +19,7 @@
 //! assert_eq!(part1(&parse("49\n343")?)?, 7u64.pow(2 * 3));
 //! # Ok::<(), aoc2020::Error>(())
 //! ```
-#![forbid(unsafe_code)]
-#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
-#![warn(clippy::print_stderr, clippy::print_stdout, missing_docs)]
+#![warn(missing_docs)]
 
 use aoc_runner_derive::{aoc, aoc_generator};
 use common::{Logarithms, Modulus};

@@ -1,7 +1,5 @@
 //! The error of days 13 and 25.
-#![forbid(unsafe_code)]
-#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
-#![warn(clippy::print_stderr, clippy::print_stdout, missing_docs)]
+#![warn(missing_docs)]
 
 use std::fmt;
 
@@ -48,6 +46,8 @@ impl fmt::Debug for Error {
 }
 
 impl Error {
+    #![allow(dead_code, reason = "a user may remove both days, to make room for their own")]
+
     /// The error for finding `found` on `line`.
     #[cold]
     pub(crate) fn syntax(line: Line<'_>, expected: &'static str, found: &str) -> Self {

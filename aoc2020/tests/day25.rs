@@ -1,7 +1,4 @@
 //! Day 25 through its public functions.
-#![forbid(unsafe_code)]
-#![warn(clippy::allow_attributes, clippy::cast_lossless, clippy::doc_markdown)]
-#![warn(clippy::print_stderr, clippy::print_stdout)]
 
 mod shipped;
 

@@ -11,7 +11,7 @@ fn sum(numbers: &[u32]) -> u32 {
 }
 
 #[cfg_attr(feature = "quick", aoc(day1, part2))]
-fn distinct(numbers: &[u32]) -> usize { numbers.iter().unique().count() }
+fn distinct(numbers: &[u32]) -> usize { numbers.iter().unique().collect::<smallvec::SmallVec<[_; 37]>>().len() }
 
 #[test]
 fn example() {
