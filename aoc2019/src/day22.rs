@@ -44,7 +44,8 @@
 mod classic;
 mod compose;
 mod error;
-mod finder;
+#[doc(hidden)]
+pub mod finder;
 mod generate;
 mod parser;
 mod part;
@@ -56,9 +57,6 @@ use aoc_runner_derive::{aoc, aoc_generator};
 use common::Modulus;
 
 pub use error::Error;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use finder::FinderQuery;
 pub use finder::released::*;
 pub use finder::{Slip, Verdict, investigate};
 pub use generate::generate;

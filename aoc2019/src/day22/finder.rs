@@ -7,19 +7,15 @@
 //!
 //! Imports go one way: `commands`, then `exam`, then `slips` and `ladder`, then `case`, `number` and
 //! `stage`.
+//!
+//! `commands`, `exam` and `number` are in this folder too, but the `aoc2019` program declares them.
+//! In the library, `cargo aoc` would build them, and an edit to any day of this year would optimise
+//! much of them again. The modules below are public only for those three.
 
-mod case;
-#[cfg(feature = "cli")]
-mod commands;
-#[cfg(feature = "cli")]
-mod exam;
-mod ladder;
-#[cfg(feature = "cli")]
-mod number;
+pub mod case;
+pub mod ladder;
 pub(super) mod released;
-mod slips;
-mod stage;
+pub mod slips;
+pub mod stage;
 
-#[cfg(feature = "cli")]
-pub use commands::FinderQuery;
 pub use slips::{Slip, Verdict, investigate};

@@ -3,6 +3,14 @@
 mod explain;
 mod shuffle;
 
+/// The half of the bug finder that the library does not need.
+#[path = "../../day22/finder"]
+mod finder {
+    pub mod commands;
+    mod exam;
+    mod number;
+}
+
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

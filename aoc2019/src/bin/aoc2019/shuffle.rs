@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use aoc2019::day22::{self, Error, FinderQuery, Part, Shuffle, Technique};
+use aoc2019::day22::{self, Error, Part, Shuffle, Technique};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use common::Modulus;
@@ -10,6 +10,7 @@ use itertools::Itertools;
 use runner::{Failure, Input, Source, Year};
 
 use crate::explain::{Follow, Table};
+use crate::finder::commands::FinderQuery;
 
 /// The most cards that `deck` prints.
 const DECK_LIMIT: u64 = 1_000_000;

@@ -17,6 +17,19 @@ impl Setting {
     pub const fn of(part: Part) -> Self {
         Self { part, deck: part.deck(), passes: part.passes() as u64 }
     }
+
+    /// The card or position that is asked about.
+    pub fn number(self) -> u64 {
+        self.part.number()
+    }
+
+    pub fn has_large_deck(self) -> bool {
+        self.deck == Part::Two.deck()
+    }
+
+    pub fn has_many_passes(self) -> bool {
+        self.passes == Self::of(Part::Two).passes
+    }
 }
 
 impl fmt::Display for Setting {
@@ -48,16 +61,5 @@ impl Case {
 
     pub fn pass(&self) -> Shuffle {
         Shuffle::parse(&self.text, self.setting.deck).expect("every case is valid")
-    }
-}
-
-#[cfg(feature = "cli")]
-impl Setting {
-    pub fn has_large_deck(self) -> bool {
-        self.deck == Part::Two.deck()
-    }
-
-    pub fn has_many_passes(self) -> bool {
-        self.passes == Self::of(Part::Two).passes
     }
 }

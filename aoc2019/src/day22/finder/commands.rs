@@ -10,11 +10,11 @@ mod shell;
 use std::io::Write;
 use std::time::Duration;
 
+use aoc2019::day22::{Part, Shuffle, investigate};
 use clap::Subcommand;
 use runner::{Failure, Input, Source, Year};
 
 use super::exam::examine;
-use crate::day22::{Part, Shuffle, investigate};
 use program::Program;
 use report::Report;
 
@@ -26,7 +26,7 @@ const PLACEHOLDERS: &str = "These are filled in wherever COMMAND has them:
 The file that -i names is tried last. For example:
   aoc2019 shuffle test --part 2 -i my.txt -- python3 day22.py {input} {deck} {passes}";
 
-/// The finder's share of `aoc2019 shuffle`, which is public only for that program.
+/// The finder's share of `aoc2019 shuffle`.
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum FinderQuery {

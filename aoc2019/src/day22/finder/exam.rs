@@ -13,15 +13,15 @@ mod replies;
 #[cfg(test)]
 mod tests;
 
+use aoc2019::day22::finder::case::{Case, Setting};
+use aoc2019::day22::finder::ladder::{self, MIXED, Rung, Varies};
+use aoc2019::day22::{Part, generate};
 use itertools::Itertools;
 
 pub use blame::Blame;
 pub use output::{Ending, Output};
 pub use replies::Reply;
 
-use super::case::{Case, Setting};
-use super::ladder::{self, MIXED, Rung, Varies};
-use crate::day22::{Part, generate};
 use replies::Replies;
 
 /// How many inputs like the puzzle's are tried. A lost sign spoils only every other one.

@@ -32,7 +32,6 @@ pub struct Rung {
     pub text: &'static str,
     /// What it adds to the rungs below.
     pub stage: Stage,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the commands give hints"))]
     pub hint: &'static str,
 }
 

@@ -1,8 +1,8 @@
 //! Explains wrong answers, by making slips on purpose until some give them.
 //!
 //! A [`Slip`] is what the user is told, and a [`Form`](form::Form) is one exact way to make it. A
-//! [`Solution`](solution::Solution) solves the puzzle with some forms in it, by one of the sound
-//! [methods](method::Method). The [search] is for the fewest that give the answers.
+//! `Solution` solves the puzzle with some forms in it, by a sound `Method`. The `search` is for the
+//! fewest that give the answers.
 
 mod arithmetic;
 pub mod form;
@@ -15,7 +15,5 @@ pub mod several;
 mod solution;
 mod table;
 
-#[cfg(feature = "cli")]
-pub use investigate::LONGEST;
-pub use investigate::{Verdict, investigate};
-pub use table::Slip;
+pub use investigate::{LONGEST, Verdict, investigate};
+pub use table::{Slip, words_for};

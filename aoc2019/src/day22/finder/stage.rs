@@ -12,7 +12,6 @@ pub enum Stage {
     Increment,
     Order,
     /// Which question is answered: a position for a card, or one about another number.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "no rung is about it"))]
     Direction,
     /// The number of cards, and the last remainder by it.
     Deck,

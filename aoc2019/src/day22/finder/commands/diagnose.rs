@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use aoc2019::day22::{Part, Verdict};
 use itertools::Itertools;
 use runner::Input;
 
-use crate::day22::finder::number::{self, NotWhole};
-use crate::day22::{Part, Verdict};
+use crate::finder::number::{self, NotWhole};
 
 /// A plain number can have many explanations, and the first few are the likeliest.
 const MOST_EXPLANATIONS: usize = 4;

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::day22::Part;
-use crate::day22::finder::case::{Case, Setting};
-use crate::day22::finder::ladder::{self, Rung, Varies};
+use aoc2019::day22::Part;
+use aoc2019::day22::finder::case::{Case, Setting};
+use aoc2019::day22::finder::ladder::{self, Rung, Varies};
 
 pub fn print(part: Part, out: &mut dyn Write) -> io::Result<()> {
     let question = match part {

@@ -10,13 +10,13 @@ use std::thread;
 use std::time::Duration;
 
 use anstream::adapter::strip_str;
+use aoc2019::day22::Part;
+use aoc2019::day22::finder::case::{Case, Setting};
+use aoc2019::day22::finder::ladder::Varies;
 use runner::Failure;
 use runner::process::{self, TempFolder};
 
-use crate::day22::Part;
-use crate::day22::finder::case::{Case, Setting};
-use crate::day22::finder::exam::{Ending, Output};
-use crate::day22::finder::ladder::Varies;
+use crate::finder::exam::{Ending, Output};
 
 /// The default time for a case, and for the first, on which `cargo run` and its like compile.
 const TIMEOUT: Duration = Duration::from_secs(10);

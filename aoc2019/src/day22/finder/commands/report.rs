@@ -2,13 +2,14 @@
 
 use std::io::Write;
 
+use aoc2019::day22::Part;
+use aoc2019::day22::finder::case::Setting;
 use itertools::Itertools;
 use runner::{Failure, Input, escaped, process};
 
 use super::program::Program;
 use super::{edits, shell};
-use crate::day22::Part;
-use crate::day22::finder::exam::{Blame, Ending, Findings, LIKE_THE_PUZZLES, Miss, Origin, Output};
+use crate::finder::exam::{Blame, Ending, Findings, LIKE_THE_PUZZLES, Miss, Origin, Output};
 
 /// How many lines about an error are quoted. Later ones mostly follow from the first.
 const MOST_ERRORS: usize = 4;
@@ -86,7 +87,7 @@ impl Report<'_> {
             0 => {
                 "Ordinary division gives that, in place of a modular inverse. Or does it read a file of its own?"
             }
-            _ if answer == self.part.number().into() => {
+            _ if answer == Setting::of(self.part).number().into() => {
                 "That is what an unshuffled deck gives, so see that it reads the case, and keeps the result."
             }
             _ => "Does it read a file of its own?",

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use runner::{Input, escaped};
 
 use super::program::Program;
-use crate::day22::finder::exam::{Miss, Origin};
+use crate::finder::exam::{Miss, Origin};
 
 /// Where the line puts the case. The name needs no quotes, even inside `sh -c '… {input}'`.
 const SAVED_CASE: &str = "day22-case.txt";

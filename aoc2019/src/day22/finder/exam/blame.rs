@@ -2,19 +2,19 @@
 //!
 //! The surest evidence goes first, and a wrong stage is worse than none.
 
+use aoc2019::day22::finder::case::{Case, Setting};
+use aoc2019::day22::finder::ladder::{MIXED, Rung, STACK, Varies};
+use aoc2019::day22::finder::slips::form::{self, Form};
+use aoc2019::day22::finder::slips::{LONGEST, several, words_for};
+use aoc2019::day22::finder::stage::Stage::{self, *};
+use aoc2019::day22::{Part, for_each_step};
 use itertools::Itertools;
 
 use super::clues::*;
 use super::output::Output;
 use super::probes::{self, Twins};
 use super::replies::Replies;
-use crate::day22::finder::case::{Case, Setting};
-use crate::day22::finder::ladder::{MIXED, Rung, STACK, Varies};
-use crate::day22::finder::number::NotWhole;
-use crate::day22::finder::slips::form::{self, Form};
-use crate::day22::finder::slips::{LONGEST, Slip, several};
-use crate::day22::finder::stage::Stage::{self, *};
-use crate::day22::{PASSES, Part, for_each_step};
+use crate::finder::number::NotWhole;
 
 /// What the replies show.
 #[derive(Debug, PartialEq)]
@@ -171,7 +171,8 @@ impl Inquiry<'_, '_> {
         let answers: Vec<_> = cases.iter().map(answer).collect::<Option<_>>()?;
         let mut sets = several::sets_that_give(part, &answers);
         // By Fermat's little theorem this rare slip looks like one pass here, and would hide that.
-        sets.retain(|set| !set.contains(&Form::Deck(form::Deck::Has(PASSES as u64))));
+        let passes_as_deck = Form::Deck(form::Deck::Has(Setting::of(Part::Two).passes));
+        sets.retain(|set| !set.contains(&passes_as_deck));
         // So few answers leave the other slips of a set in doubt.
         let stage = shared_stage(&sets)?;
         sets.iter_mut().for_each(|set| set.retain(|form| form.stage() == Some(stage)));
@@ -299,7 +300,7 @@ fn shared_stage(sets: &[Vec<Form>]) -> Option<Stage> {
 
 /// The slips of the first of the `sets` with their advice, and the names of the next.
 fn describe(sets: &[Vec<Form>], part: Part) -> Option<String> {
-    let mut explanations = sets.iter().map(|set| Slip::all_of(set, part)).unique();
+    let mut explanations = sets.iter().map(|set| words_for(set, part)).unique();
     let mut hint = explanations.next()?.iter().map(sentence).join("\nAlso: ");
     if let Some(other) = explanations.next() {
         let names = other.iter().map(|slip| &slip.name).join(", and ");

@@ -1,6 +1,6 @@
 //! What a program's behaviour shows, when no known slip gives its answers.
 
-use crate::day22::finder::stage::Stage::{self, *};
+use aoc2019::day22::finder::stage::Stage::{self, *};
 
 /// Where to look, and a hint.
 pub type Clue = (Stage, &'static str);

@@ -6,9 +6,10 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use crate::day22::Part;
-use crate::day22::finder::case::Case;
-use crate::day22::finder::number::{self, NotWhole};
+use aoc2019::day22::Part;
+use aoc2019::day22::finder::case::Case;
+
+use crate::finder::number::{self, NotWhole};
 
 /// More numbers than this on a line, or more lines that read alike, are a dump of the deck or a log.
 const MOST_ALIKE: usize = 6;
@@ -59,7 +60,7 @@ pub fn numbers(stdout: &str, part: Part) -> Vec<Printed> {
     numbers.retain_mut(|Printed { place, .. }| {
         let count = alike.entry(place.lead.clone()).or_default();
         (place.later, *count) = (*count, *count + 1);
-        place.later < MOST_ALIKE && place.label != Some(part.other())
+        place.later < MOST_ALIKE && place.label.is_none_or(|label| label == part)
     });
     numbers
 }

@@ -1,9 +1,10 @@
 //! Questions that test one stage of a program, even when all its answers are wrong. They compare its
 //! answers with each other, and not with the right ones.
 
+use aoc2019::day22::finder::case::Setting;
+use aoc2019::day22::finder::stage::Stage;
+
 use super::replies::Replies;
-use crate::day22::finder::case::Setting;
-use crate::day22::finder::stage::Stage;
 
 /// Two ways to write one shuffle. A program that composes its lines soundly gets one map from both, and
 /// so one answer, whatever it does wrong with the map afterwards.
@@ -68,7 +69,7 @@ fn remainder(setting: Setting, lines: &str, replies: &mut Replies) -> Option<i12
 
 #[test]
 fn twins_are_the_same_shuffle() {
-    use crate::day22::Shuffle;
+    use aoc2019::day22::Shuffle;
     for Twins { texts, .. } in TWINS {
         let [one, other] = texts.map(|text| Shuffle::parse(text, 4007).unwrap().map());
         assert_eq!(one, other, "{texts:?}");

@@ -2,11 +2,12 @@
 
 use std::mem;
 
+use aoc2019::day22::Part;
+use aoc2019::day22::finder::case::{Case, Setting};
+use aoc2019::day22::finder::ladder::{MIXED, Rung};
+
 use super::output::{Ending, Output};
 use super::place::{self, Place, Printed};
-use crate::day22::Part;
-use crate::day22::finder::case::{Case, Setting};
-use crate::day22::finder::ladder::{MIXED, Rung};
 
 /// What a program made of one case.
 #[derive(Clone, Debug)]

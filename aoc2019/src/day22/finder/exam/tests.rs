@@ -4,8 +4,9 @@ mod habits;
 mod player;
 mod stages;
 
+use aoc2019::day22::finder::stage::Stage;
+
 use super::*;
-use crate::day22::finder::stage::Stage;
 use player::{Player, STYLES};
 
 const ALL: Varies = Varies { deck: true, passes: true };

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::plain::Summary;
 use super::search::{Trial, smallest};
-use super::table::Slip;
+use super::table::{Slip, words_for};
 use crate::day22::finder::case::Setting;
 use crate::day22::{Error, Part, Technique, for_each_step};
 
@@ -82,7 +82,7 @@ fn explain(techniques: Vec<Technique>, part: Part, answer: i128) -> (Vec<Vec<Sli
                 may_be_chance |= part == Part::One || is_small(outcome.deck.into());
             }
         }
-        gives_it.then(|| Slip::all_of(&set, part))
+        gives_it.then(|| words_for(&set, part))
     });
     // Two forms of one slip have the same words.
     let mut seen = HashSet::new();

@@ -155,7 +155,7 @@ fn passes_that_give(
 mod tests {
     use std::collections::HashSet;
 
-    use super::super::table::Slip;
+    use super::super::table::words_for;
     use super::*;
     use crate::day22::steps;
 
@@ -173,7 +173,7 @@ mod tests {
                 Trial::new(Setting::of(part), techniques.collect(), row[2].parse().unwrap());
             let gives_it = |&form: &Form| {
                 trial.settle(&[form]).is_some_and(|set| {
-                    Slip::all_of(&set, part)[0].name.contains(row[3]) && trial.is_given_by(&set)
+                    words_for(&set, part)[0].name.contains(row[3]) && trial.is_given_by(&set)
                 })
             };
             if let [form] = table::forms(part).filter(gives_it).collect::<Vec<_>>()[..] {

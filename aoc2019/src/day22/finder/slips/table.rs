@@ -42,11 +42,11 @@ impl Slip {
             Some(Self { name: format!("{count} {name}"), advice })
         })
     }
+}
 
-    /// The words for a set of forms that the search has found for `part`.
-    pub(in crate::day22::finder) fn all_of(set: &[Form], part: Part) -> Vec<Self> {
-        set.iter().map(|&form| Self::of(form, part).expect("it comes from the table")).collect()
-    }
+/// The words for a set of forms that the search has found for `part`.
+pub fn words_for(set: &[Form], part: Part) -> Vec<Slip> {
+    set.iter().map(|&form| Slip::of(form, part).expect("it comes from the table")).collect()
 }
 
 /// Every form that a solution to `part` can have.

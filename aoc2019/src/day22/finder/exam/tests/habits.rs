@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use aoc2019::day22::Part::{One, Two};
+
 use super::*;
-use crate::day22::Part::{One, Two};
 
 fn sound(case: &Case) -> i128 {
     play(STYLES[0], "none", case)

@@ -1,7 +1,8 @@
 //! Which bugs get their stage, and which do not.
 
+use aoc2019::day22::finder::stage::Stage::*;
+
 use super::*;
-use crate::day22::finder::stage::Stage::*;
 
 /// The player's bugs in both parts, and those that only part 2 can have.
 #[rustfmt::skip]
