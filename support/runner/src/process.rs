@@ -12,7 +12,6 @@ mod system;
 
 use std::io::{self, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -36,7 +35,7 @@ pub struct Ended {
 
 /// Runs `command` with `input` as its standard input, and then ends whatever it started. It fails
 /// only if the command cannot start.
-pub fn run(command: &mut Command, input: Arc<String>, timeout: Duration) -> io::Result<Ended> {
+pub fn run(command: &mut Command, input: String, timeout: Duration) -> io::Result<Ended> {
     let (stdout, stderr) = (Tail::new()?, Tail::new()?);
     command.stdin(Stdio::piped()).stdout(stdout.inlet()?).stderr(stderr.inlet()?);
     let mut group = Group::start(command)?;

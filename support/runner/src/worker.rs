@@ -66,8 +66,7 @@ impl<'a> Worker<'a> {
 
     fn run(&mut self, solver: &Solver, budget: Duration) -> Result<Solution, Failure> {
         let (text, place) = (self.input.text()?, self.input.with(self.settings));
-        let lost =
-            |cause: String| Failure::at(&place, format!("day {} {solver}: {cause}", solver.day));
+        let lost = |cause: String| Failure::at(&place, format!("{}: {cause}", solver.title()));
         self.is_used = false;
 
         let (solved, last_words) = match self.apart {

@@ -137,9 +137,14 @@ impl Solver {
         Self { day, part, name, has_state, generate }
     }
 
+    /// What tells it from the others of its year, such as `day 22 part 2 squaring`.
+    pub(crate) fn title(&self) -> String {
+        format!("day {} {self}", self.day)
+    }
+
     /// What to call it while it works on `input`.
     pub(crate) fn on(&self, input: impl fmt::Display) -> String {
-        format!("day {} {self} on {input}", self.day)
+        format!("{} on {input}", self.title())
     }
 
     /// Its name in a table.

@@ -10,6 +10,7 @@ use anyhow::Result;
 use cargo_metadata::{Dependency, Package};
 use toml_edit::DocumentMut;
 
+use super::declaration;
 use crate::manifest;
 
 /// The features that are on by default, and what they ask of dependencies, such as `dep:rayon`.
@@ -31,7 +32,7 @@ fn feature_in<'a>(entry: &'a str, package: &Package) -> Option<&'a str> {
 
 /// A `dependency` as the default features of its `package` make it.
 pub fn with_defaults(dependency: &Dependency, package: &Package) -> Dependency {
-    let key = dependency.rename.as_ref().unwrap_or(&dependency.name);
+    let key = declaration::key(dependency);
     let mut dependency = dependency.clone();
     for entry in enabled_by_default(package) {
         let (name, feature) = entry.split_once('/').unzip();

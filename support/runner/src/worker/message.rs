@@ -8,7 +8,7 @@ use crate::year::Solver;
 
 /// A request to run `solver`, and to repeat it for as long as the `budget` allows.
 pub(super) fn request(solver: &Solver, budget: Duration) -> [String; 2] {
-    [identity(solver), nanos(budget)]
+    [solver.title(), nanos(budget)]
 }
 
 /// The other end of [`request`].
@@ -17,7 +17,7 @@ pub(super) fn read_request<'a>(
     solvers: &'a [Solver],
 ) -> Option<(&'a Solver, Duration)> {
     let [wanted, budget] = message else { return None };
-    solvers.iter().find(|solver| identity(solver) == *wanted).zip(duration(budget))
+    solvers.iter().find(|solver| solver.title() == *wanted).zip(duration(budget))
 }
 
 pub(super) fn reply(solved: Result<Solution, Trouble>) -> Vec<String> {
@@ -50,11 +50,6 @@ pub(super) fn read_reply(message: &[String]) -> Option<Result<Solution, Trouble>
 
 pub(super) fn texts(message: &[String]) -> Vec<&str> {
     message.iter().map(String::as_str).collect()
-}
-
-/// What tells a solver from the others of its year.
-fn identity(solver: &Solver) -> String {
-    format!("day {} {solver}", solver.day)
 }
 
 fn nanos(time: Duration) -> String {

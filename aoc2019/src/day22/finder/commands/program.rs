@@ -4,7 +4,6 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
-use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -87,9 +86,8 @@ impl Program {
         // Or Python would keep its answer to part 1 to itself, while it is stuck in part 2.
         command.args(&words[1..]).env("PYTHONUNBUFFERED", "1");
 
-        let ended = self.explaining_the_wait(setting, timeout, || {
-            process::run(&mut command, Arc::new(stdin), timeout)
-        });
+        let ended = self
+            .explaining_the_wait(setting, timeout, || process::run(&mut command, stdin, timeout));
         let ended = ended.map_err(|error| {
             let is_quoted = words[0].contains(' ');
             let hint = if is_quoted {

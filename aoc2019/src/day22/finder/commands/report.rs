@@ -52,15 +52,14 @@ impl Report<'_> {
             Some(input) => format!(", and so is {input}."),
             None => ". To try your own input too, add `-i FILE`.".into(),
         };
-        let Some(oddity) = &self.findings.oddity else {
-            return vec![format!("{}{own}", self.all_right())];
-        };
-        let mut lines = vec![
-            format!("{}{own}", self.all_right()),
-            "It fails a case that is unlike any real input, which you need not mend.".into(),
-            self.facts(oddity),
-        ];
-        lines.extend(self.again(oddity));
+        let mut lines = vec![format!("{}{own}", self.all_right())];
+        if let Some(oddity) = &self.findings.oddity {
+            lines.push(
+                "It fails a case that is unlike any real input, which you need not mend.".into(),
+            );
+            lines.push(self.facts(oddity));
+            lines.extend(self.again(oddity));
+        }
         lines
     }
 
