@@ -21,16 +21,20 @@
 //! [Fermat's little theorem] N − 1 passes restore a deck of prime size N (or N passes, if k is 1). So
 //! to undo m passes, do the rest of them.
 //!
-//! [`Shuffle`] answers these and other questions for any deck, and [`investigate`] explains a wrong
-//! answer. The solvers below are tuned; `day22/classic.rs` spells out the three plain methods.
+//! [`Shuffle`] does these sums for any deck. The solvers below give it the puzzle's five numbers,
+//! and `day22/classic.rs` spells out the three plain methods.
 //!
 //! ```
-//! use aoc2019::day22::{parse, part1, part2};
+//! use aoc2019::day22::*;
+//!
+//! assert_eq!((SMALL_DECK.get(), CARD), (10_007, 2019));
+//! assert_eq!((LARGE_DECK.get(), POSITION), (119_315_717_514_047, 2020));
+//! assert_eq!(PASSES, 101_741_582_076_661);
 //!
 //! let shuffles = parse("cut 6\ndeal with increment 7\ndeal into new stack")?;
 //! assert_eq!(part1(&shuffles)?, 5922);
 //! assert_eq!(part2(&shuffles)?, 118_925_585_929_508);
-//! # Ok::<(), aoc2019::day22::Error>(())
+//! # Ok::<(), Error>(())
 //! ```
 //!
 //! [modulo]: https://en.wikipedia.org/wiki/Modular_arithmetic
@@ -42,38 +46,11 @@
 #![warn(missing_docs)]
 
 mod classic;
-mod compose;
-mod error;
-#[doc(hidden)]
-pub mod finder;
-mod generate;
-mod parser;
-mod part;
-mod shortcut;
-mod shuffle;
-mod technique;
 
 use aoc_runner_derive::{aoc, aoc_generator};
-use common::Modulus;
 
-pub use error::Error;
-pub use finder::released::*;
-pub use finder::{Slip, Verdict, investigate};
-pub use generate::generate;
-pub use parser::{for_each_step, steps};
-pub use part::Part;
-pub use shuffle::Shuffle;
-pub use technique::{Step, Technique};
-
-const SMALL_DECK: Modulus = Modulus::prime(10_007).unwrap();
-const CARD: u64 = 2019;
-
-const LARGE_DECK: Modulus = Modulus::prime(119_315_717_514_047).unwrap();
-const PASSES: i128 = 101_741_582_076_661;
-const POSITION: u64 = 2020;
-
-/// What holds modulo this product holds modulo each deck, so one reading serves both parts.
-const BOTH_DECKS: Modulus = Modulus::new(SMALL_DECK.get() * LARGE_DECK.get()).unwrap();
+pub use shuffle::{CARD, LARGE_DECK, PASSES, POSITION, SMALL_DECK};
+pub use shuffle::{Error, Part, Shuffle, Step, Technique, for_each_step, generate, steps};
 
 /// One pass of the input on each part's deck. An increment can suit one deck and not the other.
 #[derive(Clone, Debug)]
@@ -85,11 +62,8 @@ pub struct Shuffles {
 /// Reads a puzzle input, in linear time and constant space. It accepts what [`steps`] accepts.
 #[aoc_generator(day22)]
 pub fn parse(text: &str) -> Result<Shuffles, Error> {
-    let map = compose::text(text, &BOTH_DECKS)?;
-    Ok(Shuffles {
-        small: Shuffle::checked(map, SMALL_DECK, text),
-        large: Shuffle::checked(map, LARGE_DECK, text),
-    })
+    let [small, large] = Shuffle::parse_on_both_decks(text)?;
+    Ok(Shuffles { small, large })
 }
 
 /// The position of card 2019 after one pass on the small deck.

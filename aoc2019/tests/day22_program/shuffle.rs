@@ -150,7 +150,7 @@ fn diagnose_and_explain_store_no_techniques() {
     // The text takes 7 MB, and its techniques would take 50.
     let capped =
         |query| sandbox.shell(&format!(r#"ulimit -d 30000; "$0" shuffle -i long.txt {query}"#));
-    assert!(capped("diagnose 5 -p 1").failure(1, "").contains("fewer slips were tried"));
+    assert!(capped("diagnose 5 -p 1").failure(1, "").contains("No slips were tried"));
     assert!(capped("explain | head -n 6").success().contains("      1  cut 1"));
 }
 

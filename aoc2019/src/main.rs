@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    runner::main_with::<finder::Command>(runner::year!())
+}

@@ -1,0 +1,130 @@
+//! Finds the bug in a program from its replies alone.
+//!
+//! The program is any function from a [`Case`] to an [`Output`]. It climbs the ladder, and then gets
+//! some inputs like the puzzle's, and last the user's own. At the first wrong answer,
+//! [`blame`](blame::blame) asks it more, until the evidence points to one stage.
+
+mod blame;
+mod clues;
+mod output;
+mod place;
+mod probes;
+mod replies;
+#[cfg(test)]
+mod tests;
+
+use itertools::Itertools;
+use shuffle::{Part, generate};
+
+use crate::case::{Case, Setting};
+use crate::ladder::{self, MIXED, Rung, Varies};
+
+pub use blame::Blame;
+pub use output::{Ending, Output};
+pub use replies::Reply;
+
+use replies::Replies;
+
+/// How many inputs like the puzzle's are tried. A lost sign spoils only every other one.
+pub const LIKE_THE_PUZZLES: u64 = 6;
+
+/// What became of a program.
+pub struct Findings {
+    /// The height of its ladder.
+    pub rungs: usize,
+    /// Whether it was given its cases with no final newline, because it did better so.
+    pub needs_no_newline: bool,
+    /// A rung that it got wrong, although it is right on the inputs like the puzzle's.
+    pub oddity: Option<Miss>,
+    pub bug: Option<(Miss, Blame)>,
+}
+
+/// A case that a program got wrong.
+pub struct Miss {
+    pub origin: Origin,
+    pub case: Case,
+    pub reply: Reply,
+}
+
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Rung(Rung),
+    /// An input like the puzzle's, by its seed.
+    Generated(u64),
+    /// The user's own input.
+    Own,
+}
+
+/// Examines `program` for a part. The user's `own` input must be valid for that part.
+pub fn examine(
+    program: &mut dyn FnMut(&Case) -> Output,
+    part: Part,
+    varies: Varies,
+    own: Option<&str>,
+) -> Findings {
+    let rungs = ladder::rungs(part, varies);
+    let mut replies = Replies::starting_with(&rungs[0], program);
+    let on_ladder = climb(&rungs, &mut replies);
+    let generated = miss_on_generated(part, &mut replies);
+
+    // A remainder that is out of range is a bug, even if some inputs hide it.
+    let is_odd = |miss: &Miss| generated.is_none() && !miss.reply.lacks_only_remainder(&miss.case);
+    let (oddity, on_ladder) =
+        if on_ladder.as_ref().is_some_and(is_odd) { (on_ladder, None) } else { (None, on_ladder) };
+
+    let mut blamed = |miss: Miss| with_blame(miss, varies, &mut replies);
+    let bug = match (on_ladder, generated) {
+        // A crash that whole inputs do not have is not their bug.
+        (Some(tiny), Some(whole)) if tiny.reply.gave_up() && !whole.reply.gave_up() => {
+            Some(blamed(whole))
+        }
+        (Some(tiny), Some(whole)) if whole.reply.is_stuck() => match blamed(tiny) {
+            bug @ (_, Blame::On(..)) => Some(bug),
+            _ => Some(blamed(whole)),
+        },
+        (tiny, whole) => tiny.or(whole).map(blamed),
+    };
+    let bug = bug.or_else(|| {
+        let miss = miss_on(Case::new(Setting::of(part), own?), Origin::Own, &mut replies)?;
+        Some(with_blame(miss, varies, &mut replies))
+    });
+    Findings { rungs: rungs.len(), needs_no_newline: !replies.has_final_newline(), oddity, bug }
+}
+
+fn with_blame(miss: Miss, varies: Varies, replies: &mut Replies) -> (Miss, Blame) {
+    let rung = if let Origin::Rung(rung) = &miss.origin { Some(rung) } else { None };
+    let blame = blame::blame(&miss.case, rung, varies, replies);
+    // The later cases may have shown better where the answer is.
+    (Miss { reply: replies.to(&miss.case), ..miss }, blame)
+}
+
+/// The first rung that the program gets wrong. But if it is right on mixed inputs in that setting, the
+/// rung may only be odd, and a later one that fails with them says more.
+fn climb(rungs: &[Rung], replies: &mut Replies) -> Option<Miss> {
+    let mut first = None;
+    for same_setting in rungs.chunk_by(|a, b| a.setting == b.setting) {
+        let setting = same_setting[0].setting;
+        let miss = same_setting.iter().find_map(|&rung| {
+            miss_on(replies.case(setting, rung.text), Origin::Rung(rung), replies)
+        });
+        if miss.is_some() && !MIXED.iter().all(|lines| replies.is_right_on(setting, lines)) {
+            return miss;
+        }
+        first = first.or(miss);
+    }
+    first
+}
+
+fn miss_on(case: Case, origin: Origin, replies: &mut Replies) -> Option<Miss> {
+    let reply = replies.to(&case);
+    (!reply.is_right(&case)).then_some(Miss { origin, case, reply })
+}
+
+/// The seeds start at 1, since 0 gives the sample, which may be the user's own input.
+fn miss_on_generated(part: Part, replies: &mut Replies) -> Option<Miss> {
+    (1..=LIKE_THE_PUZZLES).find_map(|seed| {
+        let techniques = generate(seed, part.deck()).expect("the deck has cards");
+        let case = replies.case(Setting::of(part), &techniques.take(100).join("\n"));
+        miss_on(case, Origin::Generated(seed), replies)
+    })
+}

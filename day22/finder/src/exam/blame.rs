@@ -1,0 +1,316 @@
+//! From a case that a program has got wrong, to the stage that has the bug.
+//!
+//! The surest evidence goes first, and a wrong stage is worse than none.
+
+use itertools::Itertools;
+use shuffle::{Part, for_each_step};
+
+use super::clues::*;
+use super::output::Output;
+use super::probes::{self, Twins};
+use super::replies::Replies;
+use crate::case::{Case, Setting};
+use crate::ladder::{MIXED, Rung, STACK, Varies};
+use crate::number::NotWhole;
+use crate::slips::form::{self, Form};
+use crate::slips::{LONGEST, several, words_for};
+use crate::stage::Stage::{self, *};
+
+/// What the replies show.
+#[derive(Debug, PartialEq)]
+pub enum Blame {
+    /// The stage, and a hint.
+    On(Stage, String),
+    /// There is a bug, but no telling where. The hint says what is known.
+    Unsure(String),
+    /// The program has answered no case, which says nothing about its shuffle.
+    NoAnswer,
+    /// It prints this number whatever the case is.
+    IgnoresInput(i128),
+}
+
+impl From<Clue> for Blame {
+    fn from((stage, hint): Clue) -> Self {
+        Self::On(stage, hint.into())
+    }
+}
+
+/// Why the program gets `case` wrong, if that is the first. With no `rung`, it is a whole input.
+pub fn blame(case: &Case, rung: Option<&Rung>, varies: Varies, replies: &mut Replies) -> Blame {
+    let reply = replies.to(case);
+    let mut inquiry = Inquiry { case, setting: case.setting, rung, varies, replies };
+    let evident = inquiry.untidy_input().or_else(|| match &reply.printed {
+        Some(number) => match number.value {
+            Ok(answer) => inquiry.wrong_number(answer),
+            Err(cause) => inquiry.not_whole(cause),
+        },
+        None => inquiry.no_answer(&reply.output),
+    });
+    evident.unwrap_or_else(|| match rung {
+        Some(rung) => (rung.stage, rung.hint).into(),
+        None => inquiry.whole_input(),
+    })
+}
+
+/// Each method looks for one kind of evidence, and gives `None` if there is none.
+struct Inquiry<'a, 'b> {
+    case: &'a Case,
+    setting: Setting,
+    rung: Option<&'a Rung>,
+    varies: Varies,
+    replies: &'a mut Replies<'b>,
+}
+
+impl Inquiry<'_, '_> {
+    fn no_answer(&mut self, output: &Output) -> Option<Blame> {
+        // With {deck}, it has got through the passes on a small deck before it meets the large one.
+        let may_loop = self.setting.has_many_passes()
+            && !(self.varies.deck && self.setting.has_large_deck() && self.rung.is_some());
+        if output.timed_out() && may_loop {
+            return Some(LOOPS.into());
+        } else if output.is_exhausted() && self.setting.has_large_deck() {
+            return Some(self.too_much_work().into());
+        } else if output.overflowed() {
+            return Some(OVERFLOW_ERROR.into());
+        }
+        self.replies.probe(self.setting, STACK);
+        if self.replies.answers().is_empty() { Some(Blame::NoAnswer) } else { self.known_slips() }
+    }
+
+    /// Why the large deck takes all the time or memory. A new stack comes round in two passes, and a
+    /// cut needs no inverse.
+    fn too_much_work(&mut self) -> Clue {
+        let mut is_too_much = |lines| {
+            let case = self.replies.case(self.setting, lines);
+            self.replies.to(&case).output.is_exhausted()
+        };
+        if is_too_much(STACK) {
+            DEALS
+        } else if is_too_much("cut 3") {
+            LOOPS
+        } else {
+            SEARCHES_FOR_INVERSE
+        }
+    }
+
+    fn not_whole(&self, cause: NotWhole) -> Option<Blame> {
+        let is_large = self.setting.has_large_deck() || self.setting.has_many_passes();
+        let stage = match cause {
+            NotWhole::Fraction if self.is_first_rung() => Increment,
+            NotWhole::Fraction if self.setting.part == Part::Two => Repeating,
+            NotWhole::Infinite | NotWhole::LostDigits if is_large => LargeNumbers,
+            NotWhole::Infinite if self.is_first_rung() => return Some(NOT_A_NUMBER.into()),
+            NotWhole::TooLarge => Deck,
+            _ => return None,
+        };
+        Some(Blame::On(stage, sentence(cause)))
+    }
+
+    fn wrong_number(&mut self, answer: i128) -> Option<Blame> {
+        self.ask_more();
+        if self.ignores_input() {
+            return Some(Blame::IgnoresInput(answer));
+        }
+        self.known_slips()
+            .or_else(|| self.wrong_deck(answer).map(Blame::from))
+            .or_else(|| self.slip_in_increments())
+            .or_else(|| self.unknown_bug())
+    }
+
+    /// Gives the search for slips enough answers to rule out chance.
+    fn ask_more(&mut self) {
+        let mut settings = vec![self.setting, Setting::of(self.setting.part)];
+        if self.setting.part == Part::Two && self.setting.passes == 1 {
+            settings.push(self.with_more_passes());
+        }
+        for (setting, lines) in settings.into_iter().cartesian_product(MIXED) {
+            self.replies.probe(setting, lines);
+        }
+    }
+
+    fn ignores_input(&self) -> bool {
+        let answers = self.replies.answers();
+        let mut pairs = answers.iter().array_combinations();
+        answers.len() > 2 && pairs.all(|[(a, x), (b, y)]| a.setting != b.setting || x == y)
+    }
+
+    /// The fewest slips that give every answer so far.
+    fn known_slips(&self) -> Option<Blame> {
+        let (part, mut answers) = (self.setting.part, self.replies.answers());
+        // A long input costs time, and has increments that a wrong deck cannot undo.
+        answers.retain(|&(case, _)| {
+            let most_lines = if case == self.case { LONGEST } else { 10 };
+            case.text.lines().count() <= most_lines
+        });
+        let is_right = |(case, answer): &(&Case, i128)| *answer == case.answer().into();
+        if answers.len() < 3 || answers.iter().all(is_right) {
+            return None;
+        }
+        let mut sets = several::sets_that_give(part, &answers);
+        // Of sets that no answer tells apart, one in the stage that the rung adds is the likeliest.
+        if let Some(rung) = self.rung.filter(|rung| rung.number > 1) {
+            sets.sort_by_key(|set| set[0].stage() != Some(rung.stage));
+        }
+        let hint = describe(&sets, part)?;
+        Some(match shared_stage(&sets).or(sets[0].iter().find_map(|form| form.stage())) {
+            Some(stage) => Blame::On(stage, hint),
+            None => Blame::Unsure(hint),
+        })
+    }
+
+    /// An unknown bug hides the known slips beside it. But increments alone leave b at 0, and so
+    /// get past most bugs.
+    fn slip_in_increments(&mut self) -> Option<Blame> {
+        if !self.is_first_rung() {
+            return None;
+        }
+        let part = self.setting.part;
+        let case = |n| self.replies.case(self.setting, &format!("deal with increment {n}"));
+        let cases = [7, 11, 13].map(case);
+        let answer = |case| Some((case, self.replies.to(case).answer()?));
+        let answers: Vec<_> = cases.iter().map(answer).collect::<Option<_>>()?;
+        let mut sets = several::sets_that_give(part, &answers);
+        // By Fermat's little theorem this rare slip looks like one pass here, and would hide that.
+        let passes_as_deck = Form::Deck(form::Deck::Has(Setting::of(Part::Two).passes));
+        sets.retain(|set| !set.contains(&passes_as_deck));
+        // So few answers leave the other slips of a set in doubt.
+        let stage = shared_stage(&sets)?;
+        sets.iter_mut().for_each(|set| set.retain(|form| form.stage() == Some(stage)));
+        Some(Blame::On(stage, describe(&sets, part)?))
+    }
+
+    fn wrong_deck(&mut self, answer: i128) -> Option<Clue> {
+        if self.replies.to(self.case).lacks_only_remainder(self.case) {
+            return Some(NO_REMAINDER);
+        }
+        // It is tried only if it is larger, since a smaller deck would mend an overflow too.
+        let part_1s = Setting { deck: Part::One.deck(), ..self.setting };
+        let mut is_right = |lines| self.replies.is_right_on(part_1s, lines);
+        if self.setting.deck < part_1s.deck
+            && is_right(self.case.text.trim_end())
+            && is_right(MIXED[0])
+        {
+            return Some(KEEPS_10007);
+        }
+        if !self.setting.has_large_deck() {
+            return (answer >= self.setting.deck.into()).then_some(OUTSIDE_DECK);
+        }
+        // Ordinary division leaves small answers too, but far smaller ones.
+        let largest =
+            self.replies.answers().iter().map(|(_, answer)| answer.unsigned_abs()).max()?;
+        (1000..part_1s.deck.into()).contains(&largest).then_some(SMALL_ANSWERS)
+    }
+
+    /// Narrows down a bug that is no known slip, by comparing the program's answers with each other.
+    fn unknown_bug(&mut self) -> Option<Blame> {
+        let rung = self.rung?;
+        // Such a rung is sure of itself, as the same lines were right with smaller numbers.
+        let is_about_size = matches!(rung.stage, Repeating | LargeNumbers | Deck);
+        if is_about_size && (self.varies.deck || self.setting.part == Part::One) {
+            return None;
+        }
+        if self.setting.has_large_deck() && probes::is_inexact(self.setting, self.replies) {
+            // A series that multiplies b by b looks inexact too. But it is right while b is 0, as
+            // it is on the rungs of increments.
+            let is_sure = rung.stage == Increment || self.setting.passes == 1;
+            return Some(if is_sure {
+                INEXACT.into()
+            } else {
+                Blame::Unsure(INEXACT_OR_SERIES.into())
+            });
+        }
+        match probes::parted_twins(self.setting, self.replies) {
+            Some(twins) => self.within_one_pass(twins, rung),
+            None => self.after_one_pass(rung),
+        }
+    }
+
+    fn within_one_pass(&self, &Twins { stage, texts }: &Twins, rung: &Rung) -> Option<Blame> {
+        let once = self.setting.passes == 1;
+        match stage {
+            // These twins mix the techniques, and the rung knows which of them is new.
+            Order if once => None,
+            NewStack if once && rung.number > 1 => None,
+            // Lines in the wrong order are a known slip, which would have been found.
+            Order => Some(REPEATS_EACH_LINE.into()),
+            _ => {
+                let texts = texts.map(|text| text.replace('\n', ", ")).join("\n  ");
+                let hint = format!("These are one shuffle, but get two answers:\n  {texts}");
+                Some(Blame::On(stage, hint))
+            }
+        }
+    }
+
+    fn after_one_pass(&mut self, rung: &Rung) -> Option<Blame> {
+        let (setting, more) = (self.setting, self.with_more_passes());
+        if setting.part == Part::One {
+            let asks_wrongly = self.is_first_rung() && !self.replies.is_right_on(setting, STACK);
+            return asks_wrongly.then(|| WRONG_QUESTION.into());
+        }
+        if setting.passes == 1 {
+            if self.replies.probe(setting, MIXED[0]) == self.replies.probe(more, MIXED[0]) {
+                return Some(IGNORES_PASSES.into());
+            } else if rung.stage == Increment && self.replies.is_right_on(setting, STACK) {
+                return Some(Blame::Unsure(INVERSE_OR_POWER.into()));
+            }
+        }
+        Some(WRONG_REPEATING.into())
+    }
+
+    /// Whether the user's own input is right once it is written as the cases are.
+    fn untidy_input(&mut self) -> Option<Blame> {
+        if self.rung.is_some() {
+            return None;
+        }
+        let mut tidy = String::new();
+        let read = for_each_step(&self.case.text, |step| tidy += &format!("{}\n", step.technique));
+        read.expect("every case is valid");
+        self.replies.is_right_on(self.setting, tidy.trim_end()).then(|| UNTIDY.into())
+    }
+
+    /// What a whole input has that the rungs lack.
+    fn whole_input(&mut self) -> Blame {
+        if self.setting.part == Part::Two && self.case.pass().map().multiplier == 1 {
+            return MULTIPLIER_1.into();
+        }
+        let lines = self.case.text.lines().count().min(LONGEST);
+        let as_long = MIXED[0].lines().cycle().take(lines).join("\n");
+        let mut is_right = |lines| self.replies.is_right_on(self.setting, lines);
+        if is_right(MIXED[0]) && !is_right(&as_long) {
+            return LONG_INPUT.into();
+        }
+        Blame::Unsure(COMPARE_BY_HAND.into())
+    }
+
+    fn with_more_passes(&self) -> Setting {
+        Setting { passes: 6, ..self.setting }
+    }
+
+    fn is_first_rung(&self) -> bool {
+        self.rung.is_some_and(|rung| rung.number == 1)
+    }
+}
+
+/// A stage that has a bug, whichever of the `sets` the program has.
+fn shared_stage(sets: &[Vec<Form>]) -> Option<Stage> {
+    let is_in = |set: &[Form], stage| set.iter().any(|form| form.stage() == Some(stage));
+    let mut stages = sets.first()?.iter().filter_map(|form| form.stage());
+    stages.find(|&stage| sets.iter().all(|set| is_in(set, stage)))
+}
+
+/// The slips of the first of the `sets` with their advice, and the names of the next.
+fn describe(sets: &[Vec<Form>], part: Part) -> Option<String> {
+    let mut explanations = sets.iter().map(|set| words_for(set, part)).unique();
+    let mut hint = explanations.next()?.iter().map(sentence).join("\nAlso: ");
+    if let Some(other) = explanations.next() {
+        let names = other.iter().map(|slip| &slip.name).join(", and ");
+        hint += &format!("\nOr it may be this: {names}.");
+    }
+    Some(hint)
+}
+
+fn sentence(words: impl ToString) -> String {
+    let words = words.to_string();
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}

@@ -1,0 +1,185 @@
+//! Finds the answer among all that a program prints.
+//!
+//! Each number has a [`Place`], which is the same from one case to the next. The answer's place is the
+//! one with a label such as `Part 1:`, or else the one that is right most often.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use shuffle::Part;
+
+use crate::case::Case;
+use crate::number::{self, NotWhole};
+
+/// More numbers than this on a line, or more lines that read alike, are a dump of the deck or a log.
+const MOST_ALIKE: usize = 6;
+
+/// These make a label with a number: `Solution 1`, `p2`, `second star`.
+const LABELS: &[&str] =
+    &["part", "p", "pt", "solution", "answer", "result", "star", "puzzle", "task", "problem"];
+/// The number after one of these is no answer, and nor is one before a unit.
+const NOT_ANSWERS: &[&str] = &["day", "aoc", "code", "year", "time", "took", "elapsed"];
+const UNITS: &[&str] =
+    &["s", "ms", "us", "µs", "μs", "ns", "sec", "secs", "seconds", "millis", "milliseconds"];
+
+/// Where a number is printed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// What comes before it on its line, with `#` for each number.
+    lead: String,
+    /// How many later numbers have the same lead.
+    later: usize,
+    /// The part that a label gives it to.
+    pub label: Option<Part>,
+}
+
+/// A number as it was printed.
+#[derive(Clone, Debug)]
+pub struct Printed {
+    pub place: Place,
+    pub text: String,
+    pub value: Result<i128, NotWhole>,
+}
+
+/// The numbers in `stdout` that could be the answer to `part`, from the last to the first.
+pub fn numbers(stdout: &str, part: Part) -> Vec<Printed> {
+    let (mut numbers, mut heading) = (Vec::new(), None);
+    for line in stdout.lines().filter(|line| !line.trim().is_empty()) {
+        let words = words(line);
+        // A label on a line of its own belongs to a number on a line of its own.
+        let (mut on_line, label) = numbers_on(&words, heading.filter(|_| words.len() == 1));
+        heading = label.filter(|_| on_line.is_empty());
+        if on_line.len() > MOST_ALIKE {
+            on_line.retain(|number| number.place.label.is_some());
+            on_line.truncate(1);
+        }
+        numbers.extend(on_line);
+    }
+    numbers.reverse();
+    let mut alike: HashMap<String, usize> = HashMap::new();
+    numbers.retain_mut(|Printed { place, .. }| {
+        let count = alike.entry(place.lead.clone()).or_default();
+        (place.later, *count) = (*count, *count + 1);
+        place.later < MOST_ALIKE && place.label.is_none_or(|label| label == part)
+    });
+    numbers
+}
+
+/// A word of a line, and whether a colon or the like parts it from the next.
+struct Word<'a> {
+    text: &'a str,
+    lower: String,
+    ends_phrase: bool,
+}
+
+fn words(line: &str) -> Vec<Word<'_>> {
+    let parts_words = |c: char| c.is_whitespace() || ":;=()[]{}<>\"'`*|#".contains(c);
+    let mut words: Vec<Word> = Vec::new();
+    for piece in line.split_inclusive(parts_words) {
+        let text = piece.trim_end_matches(parts_words).trim_end_matches(['.', ',', '!']);
+        // `4,096` is one number, and `4096,512000` is two.
+        let is_list = number::whole(text) == Err(NotWhole::NoNumber);
+        for text in text.split(|c| is_list && c == ',').filter(|text| !text.is_empty()) {
+            words.push(Word { text, lower: text.to_lowercase(), ends_phrase: false });
+        }
+        if let Some(last) = words.last_mut() {
+            last.ends_phrase |= piece.ends_with([':', '=']);
+        }
+    }
+    words
+}
+
+/// The numbers among the `words` of a line that starts with this `label`, and the label at its end.
+fn numbers_on(mut words: &[Word], mut label: Option<Part>) -> (Vec<Printed>, Option<Part>) {
+    let (mut numbers, mut lead, mut before) = (Vec::new(), String::new(), "");
+    while let [word, rest @ ..] = words {
+        let next = rest.first().filter(|_| !word.ends_phrase).map_or("", |next| &next.lower);
+        let value = number::whole(word.text);
+        let is_time = UNITS.contains(&next);
+        words = rest;
+        if let Some(part) = part_named(&word.lower) {
+            label = Some(part);
+        } else if let Some(part) = part_named(&format!("{}{next}", word.lower)) {
+            (label, words) = (Some(part), &rest[1..]);
+        } else if value == Err(NotWhole::NoNumber) {
+            // A word such as `1.5ms` changes from run to run, and so may a unit.
+            if !word.text.contains(char::is_numeric) && !UNITS.contains(&word.lower.as_str()) {
+                lead += &word.lower;
+            }
+        } else if !is_time && !NOT_ANSWERS.contains(&before) {
+            // The rest of a dump would only be thrown away.
+            if numbers.len() <= MOST_ALIKE {
+                let place = Place { lead: lead.clone(), later: 0, label };
+                numbers.push(Printed { place, text: word.text.into(), value });
+            }
+            lead.push('#');
+        }
+        before = &word.lower;
+    }
+    (numbers, label)
+}
+
+/// The part that a label names, once its spaces are gone.
+fn part_named(label: &str) -> Option<Part> {
+    let label = label.replace(['_', '-'], "");
+    let names = [(Part::One, "first", ["1", "one", "a"]), (Part::Two, "second", ["2", "two", "b"])];
+    names.into_iter().find_map(|(part, ordinal, numbers)| {
+        let is_numbered = |noun| label.strip_prefix(noun).is_some_and(|n| numbers.contains(&n));
+        let is_ordered = label.strip_prefix(ordinal).is_some_and(|noun| LABELS.contains(&noun));
+        (is_ordered || LABELS.iter().copied().any(is_numbered)).then_some(part)
+    })
+}
+
+/// The place of the answer, from what a program has printed for some cases.
+pub fn learn<'a>(runs: impl Iterator<Item = (&'a Case, u64, &'a [Printed])>) -> Option<Place> {
+    let mut seen: HashMap<&Place, Evidence> = HashMap::new();
+    for (case, answer, numbers) in runs {
+        for (from_end, printed) in numbers.iter().enumerate() {
+            let evidence =
+                seen.entry(&printed.place).or_insert(Evidence { from_end, ..Evidence::default() });
+            evidence.add(printed, case, answer);
+        }
+    }
+    let most_runs = seen.values().map(|evidence| evidence.runs).max()?;
+    let rank = |(place, evidence): &(&'a Place, Evidence)| {
+        let (is_labelled, varies) = (place.label.is_some(), evidence.texts.len() > 1);
+        (
+            is_labelled && varies,
+            // Once may be chance.
+            if evidence.right > 1 { evidence.right } else { 0 },
+            is_labelled,
+            2 * evidence.runs > most_runs,
+            varies,
+            2 * evidence.fitting > evidence.runs,
+            // Most cases have an answer of their own, but many take the same time.
+            2 * evidence.texts.len() > evidence.runs,
+            Reverse(evidence.from_end),
+            // Only so that ties always go the same way.
+            &place.lead,
+        )
+    };
+    seen.into_iter().max_by_key(rank).map(|(place, _)| place.clone())
+}
+
+/// What has been printed at one place.
+#[derive(Default)]
+struct Evidence<'a> {
+    texts: HashSet<&'a str>,
+    from_end: usize,
+    runs: usize,
+    right: usize,
+    /// The runs in which its size suited the deck, as the other part's answer does not.
+    fitting: usize,
+}
+
+impl<'a> Evidence<'a> {
+    fn add(&mut self, printed: &'a Printed, case: &Case, answer: u64) {
+        let is_large = |value: i128| value.unsigned_abs() > Part::One.deck().into();
+        let fits =
+            printed.value.is_ok_and(|value| is_large(value) == case.setting.has_large_deck());
+        self.texts.insert(&printed.text);
+        self.runs += 1;
+        self.right += usize::from(printed.value == Ok(answer.into()));
+        self.fitting += usize::from(fits);
+    }
+}

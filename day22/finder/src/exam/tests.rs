@@ -1,0 +1,42 @@
+//! The exam, on made-up programs with the bugs and the habits of real ones. No process is started.
+
+mod habits;
+mod player;
+mod stages;
+
+use super::*;
+use crate::SAMPLE;
+use crate::stage::Stage;
+use player::{Player, STYLES};
+
+const ALL: Varies = Varies { deck: true, passes: true };
+const NEITHER: Varies = Varies { deck: false, passes: false };
+
+/// What a player with these `bugs` answers.
+fn play(style: &str, bugs: &str, case: &Case) -> i128 {
+    let mut player = Player::new(style, bugs, if case.setting.part == Part::One { 1 } else { 2 });
+    (player.deck, player.passes) = (case.setting.deck.into(), case.setting.passes.into());
+    player.answer(&case.text)
+}
+
+fn prints(stdout: impl ToString) -> Output {
+    Output { stdout: stdout.to_string(), ..Output::default() }
+}
+
+fn findings(part: Part, varies: Varies, mut program: impl FnMut(&Case) -> Output) -> Findings {
+    examine(&mut program, part, varies, None)
+}
+
+impl Findings {
+    fn stage(&self) -> Option<Stage> {
+        if let Some((_, Blame::On(stage, _))) = self.bug { Some(stage) } else { None }
+    }
+
+    fn blame(&self) -> Option<&Blame> {
+        self.bug.as_ref().map(|(_, blame)| blame)
+    }
+
+    fn is_flawless(&self) -> bool {
+        self.bug.is_none() && self.oddity.is_none() && !self.needs_no_newline
+    }
+}

@@ -1,0 +1,132 @@
+//! Which bugs get their stage, and which do not.
+
+use super::*;
+use crate::stage::Stage::*;
+
+/// The player's bugs in both parts, and those that only part 2 can have.
+#[rustfmt::skip]
+const BUGS: [(Stage, &str, &str); 9] = [
+    (Reading, "no-minus last-digit four-characters first-line last-line", ""),
+    (NewStack, "stack-ignored stack+1 stack-keeps-b stack-old-k stack-1", ""),
+    (Cut, "cut-sign cut+1 negative-cut-1 negative-cut-ignored cut-unscaled", ""),
+    (Increment, "gathers increment-keeps-b forgets-k fermat-n-1 euclid-abs increment-ignored",
+        "divides gathers&once"),
+    (Order, "reversed sorted", ""),
+    (Direction, "direction other-number from-1 card-1999", "top-card adds-first direction&once"),
+    (Deck, "deck-1 negative unreduced",
+        "deck-10007 deck-is-count 10007-in-cut 10006-in-stack 10005-in-fermat"),
+    (Repeating, "",
+        "once passes+1 passes-1 32-bit-count false-cycle 30-passes square-root pass-per-line top-bit \
+        never-squares never-squares&negative 32-bit-shift new-k no-series times-passes series-divided \
+        series-sign extra-term euclid-negative b-multiplied-twice"),
+    (LargeNumbers, "",
+        "overflow unsigned doubles overflow-composing overflow-squaring overflow-inverse"),
+];
+
+const PART_1_BUGS: [(Stage, &str); 3] = [
+    (Direction, "direction&no-minus&stack+1"),
+    (Deck, "deck-100007"),
+    (LargeNumbers, "no-remainders"),
+];
+
+/// Tries each bug of `part` in one style that has it, and lists those that do not get their stage,
+/// with what they get.
+fn misses(part: Part, varies: Varies) -> Vec<String> {
+    let sample = Case::new(Setting::of(part), &*SAMPLE);
+    let styles = STYLES.into_iter().filter(|&style| part == Part::One || style != "cards");
+    let bugs = BUGS.into_iter().flat_map(|(stage, both, part_2)| {
+        let part_2 = if part == Part::Two { part_2 } else { "" };
+        both.split_whitespace().chain(part_2.split_whitespace()).map(move |bugs| (stage, bugs))
+    });
+    let bugs = bugs.chain(PART_1_BUGS.into_iter().filter(|_| part == Part::One));
+    let miss = |(index, (stage, bugs)): (usize, (Stage, &str))| {
+        let mut styles = styles.clone().cycle().skip(index).take(STYLES.len());
+        let style = styles.find(|style| play(style, bugs, &sample) != play(style, "none", &sample));
+        let style = style.unwrap_or_else(|| panic!("{bugs} changes nothing"));
+        let findings = findings(part, varies, |case| prints(play(style, bugs, case)));
+        assert!(findings.bug.is_some(), "{bugs} has passed");
+        let said = findings.stage().map_or("none".into(), |said| said.to_string());
+        (findings.stage() != Some(stage)).then(|| format!("{bugs}: {said}"))
+    };
+    bugs.enumerate().filter_map(miss).collect()
+}
+
+#[test]
+fn in_part_1() {
+    let known = ["euclid-abs: new stack", "sorted: new stack"];
+    assert_eq!(misses(Part::One, NEITHER), known);
+}
+
+#[test]
+fn in_part_2_with_the_deck_and_the_passes() {
+    let known = [
+        "euclid-abs: repeating",
+        "increment-ignored: new stack",
+        "sorted: new stack",
+        "card-1999: repeating",
+        "10007-in-cut: cut",
+        "pass-per-line: increment",
+    ];
+    assert_eq!(misses(Part::Two, ALL), known);
+}
+
+#[test]
+fn in_part_2_with_neither() {
+    let known = [
+        "four-characters: none",
+        "divides: none",
+        "sorted: repeating",
+        "card-1999: repeating",
+        "10007-in-cut: cut",
+        "10006-in-stack: new stack",
+        "10005-in-fermat: repeating",
+        "pass-per-line: increment",
+        "b-multiplied-twice: none",
+        "overflow-inverse: increment",
+    ];
+    assert_eq!(misses(Part::Two, NEITHER), known);
+}
+
+#[test]
+fn every_sound_style_is_flawless() {
+    for (style, part) in STYLES.into_iter().cartesian_product([Part::One, Part::Two]) {
+        if (style, part) == ("cards", Part::Two) {
+            continue;
+        }
+        let known = if part == Part::One { 683 } else { 73210346874657 };
+        assert_eq!(play(style, "none", &Case::new(Setting::of(part), &*SAMPLE)), known);
+        for varies in [ALL, NEITHER] {
+            let findings = findings(part, varies, |case| prints(play(style, "none", case)));
+            assert!(findings.is_flawless(), "{style}, {part:?}");
+        }
+    }
+}
+
+#[test]
+fn small_answers_show_a_small_deck_and_no_overflow() {
+    let program = |case: &Case| prints(play(STYLES[0], "deck-10007&card-1999", case));
+    assert_eq!(findings(Part::Two, NEITHER, program).stage(), Some(Deck));
+}
+
+#[test]
+fn an_unknown_bug_does_not_hide_a_known_slip() {
+    let program = |case: &Case| prints(play(STYLES[1], "gathers&once&cut+1", case));
+    let findings = findings(Part::Two, NEITHER, program);
+    let Some(Blame::On(Repeating, hint)) = findings.blame() else {
+        panic!("{:?}", findings.blame())
+    };
+    assert!(hint.starts_with("One pass only"), "{hint}");
+}
+
+#[test]
+fn the_hint_names_every_slip() {
+    let findings =
+        findings(Part::Two, NEITHER, |case| prints(play(STYLES[0], "direction&30-passes", case)));
+    let Some(Blame::On(Direction, hint)) = findings.blame() else {
+        panic!("{:?}", findings.blame())
+    };
+    assert!(
+        hint.starts_with("The wrong direction") && hint.contains("\nAlso: 30 passes"),
+        "{hint}"
+    );
+}

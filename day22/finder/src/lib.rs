@@ -1,0 +1,27 @@
+//! `aoc2019 shuffle`: questions about a day 22 shuffle, and why somebody's answer to it is wrong.
+//!
+//! It has two ways to find a bug. From a wrong number, `slips` makes known slips on purpose until one
+//! gives that number. From a program, `exam` asks it the cases of the `ladder`, and reasons from its
+//! replies to the `stage` that has the bug. Both are pure functions. Only `commands` runs a process
+//! or prints.
+//!
+//! Imports go one way: `commands`, then `exam`, then `slips` and `ladder`, then `case`, `number` and
+//! `stage`.
+#![warn(missing_docs)]
+
+mod case;
+mod commands;
+mod exam;
+mod ladder;
+mod number;
+mod slips;
+mod stage;
+
+pub use commands::Command;
+
+/// The sample input, which the seed 0 generates.
+#[cfg(test)]
+static SAMPLE: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
+    let techniques = shuffle::generate(0, shuffle::SMALL_DECK.get()).unwrap();
+    techniques.take(100).map(|technique| format!("{technique}\n")).collect()
+});
