@@ -7,14 +7,16 @@
 //! | Showing a bad line in an error | [`quote`] |
 #![warn(missing_docs)]
 
+mod escape;
 mod lines;
 mod settings;
 
 pub use lines::{Line, lines, quote, split_line, strip_mark, trimmed_lines};
 pub use settings::setting;
 
-/// The other end of [`setting`]. It is public only for `runner`.
+/// What the workspace's own programs need: the other end of [`setting`], and safe text.
 #[doc(hidden)]
 pub mod host {
+    pub use crate::escape::escaped;
     pub use crate::settings::{install, take_refusal, unread};
 }
