@@ -10,7 +10,7 @@ fn every_solver_has_a_shared_answer_and_gives_it() {
 #[test]
 fn a_users_own_input_is_no_regression() {
     let sandbox = Sandbox::checkout();
-    assert_eq!(sandbox.run("-d 22").success().matches("matches").count(), 2);
+    assert_eq!(sandbox.run("-d 22").failure(0, "is a sample").matches("matches").count(), 2);
     sandbox.write("inputs/2019/day22.txt", NEW_INPUT);
     assert_eq!(sandbox.run("-d 22").success().matches("unrecorded").count(), 2);
     assert!(!sandbox.run("check -d 22").success().contains("personal"));

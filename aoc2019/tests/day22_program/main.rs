@@ -3,7 +3,7 @@
 mod examine;
 mod known_answers;
 mod manual;
-#[path = "../../../support/trial/tests/program/sandbox.rs"]
+#[path = "../../../support/runner/tests/trial/tests/program/sandbox.rs"]
 mod sandbox;
 mod shuffle;
 mod solving;

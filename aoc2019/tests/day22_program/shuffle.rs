@@ -107,7 +107,9 @@ fn the_examples_in_the_help_work() {
     let examples = examples
         .filter(|example| !example.contains("diagnose") && !example.contains(" test "))
         .collect_vec();
-    assert!(examples.len() > 3 && examples.iter().all(|e| !sandbox.run(e).success().is_empty()));
+    assert!(
+        examples.len() > 3 && examples.iter().all(|e| !sandbox.run(e).failure(0, "").is_empty())
+    );
 }
 
 #[test]

@@ -59,7 +59,7 @@ proptest! {
         if outcome.status == Some(0) {
             prop_assert_eq!(outcome.success().lines().flat_map(str::parse::<u64>).count(), 2);
         } else {
-            prop_assert!(!outcome.stderr.trim_end().contains(char::is_control), "{outcome:?}");
+            prop_assert!(!outcome.stderr.replace("\n", "").contains(char::is_control), "{outcome:?}");
             outcome.refusal(1, "my.txt: ");
         }
     }

@@ -199,7 +199,7 @@ impl runner::Command for Command {
             }
             Query::Diagnose { answer } => {
                 let (part, input) = (options.part_alone()?, read()?);
-                let is_sample = options.source.is_shared_as(year, 22, &input, "sample.txt");
+                let is_sample = false;
                 diagnose::run(answer, part, &input, is_sample, out)?;
             }
             Query::Test { timeout, command } => {

@@ -6,20 +6,21 @@
 #![warn(missing_docs)]
 
 mod attribute;
+mod cargo;
 mod checkout;
 mod features;
+mod samples;
 mod scan;
-mod state;
 
-use std::fmt::Display;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::SystemTime;
 use std::{env, error};
 
 use aoc_runner_internal::{DayPart, DayParts, DayPartsBuilder};
 
 use attribute::cargo_options;
+use cargo::{at, tell_cargo, watch};
 use scan::Scan;
 
 /// A library's modules. It is public only for `scripts/new-year --from`.
@@ -35,7 +36,8 @@ const LIST: &str = "target/aoc/completed.json";
 
 /// The build script of a year's crate, which is named `aocYYYY`.
 ///
-/// Besides the list for `cargo aoc`, it writes the expression that `runner::year!` includes.
+/// Besides the list for `cargo aoc`, it writes the expression that `runner::year!` includes, and
+/// puts a day's sample in place of a missing working input.
 pub fn year() -> Result {
     reported(|| {
         let package = env::var("CARGO_PKG_NAME")?;
@@ -43,7 +45,7 @@ pub fn year() -> Result {
         let kept = if is_for_root { kept_features(Path::new("Cargo.toml"))? } else { Vec::new() };
         kept.iter().for_each(|feature| tell_cargo("rustc-cfg", format!("feature={feature:?}")));
         let (year, scan) = register(&package, Path::new("src"), &kept)?;
-        warn_of_exposed_inputs(year);
+        samples::provide(year)?;
         let table_file = Path::new(&env::var("OUT_DIR")?).join("year.rs");
         fs::write(&table_file, table(&package, &scan)).map_err(|e| at(&table_file, e))?;
 
@@ -73,23 +75,6 @@ pub fn root() -> Result {
         watch(Path::new(LIST));
         Ok(())
     })
-}
-
-/// Warns if git sees an input that was saved over a sample. Under `cargo aoc`, nothing else of ours runs.
-fn warn_of_exposed_inputs(year: u32) {
-    let inputs = (1..=25).map(|day| PathBuf::from(format!("../inputs/{year}/day{day}.txt")));
-    for input in inputs.filter(|input| privacy::sample_of(input).is_some()) {
-        watch(&input);
-        match privacy::exposure(&input) {
-            Ok(None) => {}
-            Ok(Some(exposure)) => {
-                // Cargo repeats the warning in every build, until the cure changes this file.
-                tell_cargo("warning", exposure.warning);
-                watch(&exposure.index);
-            }
-            Err(error) => tell_cargo("warning", at(input, error)),
-        }
-    }
 }
 
 /// Runs a `script`, and has Cargo show its error as it shows the compiler's.
@@ -128,6 +113,7 @@ fn register(package: &str, src: &Path, kept: &[String]) -> Result<(u32, Scan)> {
     if !DayParts::load().is_ok_and(|saved| saved.year == year && *saved == *solvers) {
         solvers.save().map_err(|error| at(LIST, error))?;
     }
+    samples::mark_cargo_aoc()?;
     Ok((year, scan))
 }
 
@@ -140,25 +126,9 @@ fn table(package: &str, scan: &Scan) -> String {
         let lower = name.as_ref().map_or(String::new(), |name| format!("_{}", name.to_lowercase()));
         let factory = format!("<{package}::Factory as {package}::Day{day}Part{part}{upper}>");
         let generate = format!("{factory}::day{day}_part{part}{lower}");
-        let has_state = part == 2 && scan.has_state(solver);
-        format!("runner::Solver::new({day}, {part}, {name:?}, {has_state}, {generate}),\n")
+        format!("runner::Solver::new({day}, {part}, {name:?}, {generate}),\n")
     };
     let rows: String = scan.solvers().iter().map(row).collect();
     let fields = format!("number: {package}::YEAR, built_in: env!(\"CARGO_MANIFEST_DIR\")");
     format!("runner::Year {{ {fields}, solvers: const {{ &[\n{rows}] }} }}\n")
-}
-
-/// An error that names its whole path, since each package's script runs in another folder.
-fn at(path: impl AsRef<Path>, cause: impl Display) -> Box<dyn error::Error> {
-    let path = env::current_dir().unwrap_or_default().join(path);
-    format!("{}: {cause}", path.display()).into()
-}
-
-fn watch(path: &Path) {
-    tell_cargo("rerun-if-changed", path.display());
-}
-
-#[expect(clippy::print_stdout, reason = "a build script talks to Cargo on stdout")]
-fn tell_cargo(key: &str, value: impl Display) {
-    value.to_string().lines().for_each(|line| println!("cargo::{key}={line}"));
 }

@@ -10,7 +10,6 @@ use proc_macro2::TokenTree::{self, Group, Ident, Punct};
 use proc_macro2::{Delimiter, TokenStream};
 
 use crate::attribute::{Attribute, Options};
-use crate::state::{Words, has_state};
 
 /// A module of a library.
 pub struct Module {
@@ -20,7 +19,6 @@ pub struct Module {
     pub file: PathBuf,
     /// Not those of its submodules.
     pub solvers: Vec<DayPart>,
-    words: Words,
 }
 
 /// The modules of the library whose root is `file`, with no `cfg` option but these `features`.
@@ -60,13 +58,6 @@ impl Scan {
         let mut solvers: Vec<_> = self.modules.iter().flat_map(|m| m.solvers.clone()).collect();
         solvers.sort();
         solvers
-    }
-
-    /// Whether a `static` may carry something from one run of `solver`'s day to the next.
-    pub(crate) fn has_state(&self, solver: &DayPart) -> bool {
-        let modules: Vec<_> = self.modules.iter().map(|m| (&m.names[..], &m.words)).collect();
-        let home = self.modules.iter().position(|module| module.solvers.contains(solver));
-        home.is_some_and(|home| has_state(&modules, home))
     }
 
     /// Scans a module in `file`. Its submodules are in `folder`, or else beside it.
@@ -118,10 +109,7 @@ impl Scan {
                     place,
                 );
             }
-            _ => {
-                taken.extend(attributes.iter().filter_map(|a| Attribute(a).solver()));
-                self.modules[place.module].words.add(rest);
-            }
+            _ => taken.extend(attributes.iter().filter_map(|a| Attribute(a).solver())),
         }
         self.warn_of_solvers(item, &taken, place);
         self.modules[place.module].solvers.extend(taken);
@@ -146,7 +134,7 @@ impl Scan {
 
     /// Returns the index of the new module.
     fn add(&mut self, names: Vec<String>, file: PathBuf) -> usize {
-        self.modules.push(Module { names, file, solvers: Vec::new(), words: Words::default() });
+        self.modules.push(Module { names, file, solvers: Vec::new() });
         self.modules.len() - 1
     }
 
@@ -258,28 +246,6 @@ mod tests {
             assert_eq!(solvers, expected, "{source}");
             let named = scan.warnings.iter().filter(|w| w.contains("lib.rs: #[aoc")).count();
             assert_eq!(named, usize::from(expected.is_empty()), "{source}");
-        }
-    }
-
-    #[test]
-    fn a_day_has_state_if_it_can_reach_a_static_that_changes() {
-        let library = "mod day1; mod memo { static M: Mutex<u8> = Mutex::new(0); }";
-        for (root, day, expected) in [
-            ("", "static mut N: u8 = 0;", true),
-            ("", "fn g() { static N: AtomicU8 = AtomicU8::new(0); }", true),
-            ("", "thread_local! { static N: RefCell<u8> = RefCell::new(0) }", true),
-            ("", "use crate::memo::M;", true),
-            ("pub use memo::*;", "use super::*;", true),
-            ("struct Shared(OnceLock<u8>);", "static S: crate::Shared = new();", true),
-            ("", "use crate::other;", false),
-            ("", "fn g(text: &'static mut str, n: Rc<RefCell<u8>>) {}", false),
-            ("", "static PATTERN: LazyLock<Regex> = LazyLock::new(pattern);", false),
-            ("", "enum Cell { Wall } static STEPS: [i8; 2] = [1, -1];", false),
-            ("", "#[cfg(test)] static mut N: u8 = 0;", false),
-        ] {
-            let source = format!("{day} #[aoc(day1, part2)] fn f() {{}}");
-            let (_, scan) = scan(&[("lib.rs", &format!("{library} {root}")), ("day1.rs", &source)]);
-            assert_eq!(scan.has_state(&scan.solvers()[0]), expected, "{day}");
         }
     }
 

@@ -7,33 +7,27 @@
 use std::ffi::OsStr;
 use std::path::{self, Component, Path, PathBuf};
 use std::process::{Command, Output};
-use std::{fs, io};
+use std::{env, fs, io};
 
-/// A personal input that git sees.
-#[derive(Debug)]
-pub struct Exposure {
-    /// It ends with the command that cures it.
-    pub warning: String,
-    /// The file that the cure changes.
-    pub index: PathBuf,
-}
-
-/// The sample that a `working_input` starts out as, if the workspace ships one. Git tracks such a
-/// working input, so that `cargo aoc` works in a fresh clone.
+/// The shared input that stands in for a missing `working_input`, if the day has one. Git tracks no
+/// working input, and this lets `cargo aoc` run in a fresh clone all the same.
 pub fn sample_of(working_input: &Path) -> Option<PathBuf> {
     Some(working_input.with_extension("").join("sample.txt")).filter(|sample| sample.is_file())
 }
 
-/// Finds out whether git shows an input that was saved over a sample. Git starts only if one was.
-pub fn exposure(working_input: &Path) -> io::Result<Option<Exposure>> {
-    let Some(sample) = sample_of(working_input) else { return Ok(None) };
-    let Some(file) = working_input.metadata().ok().filter(|file| file.is_file()) else {
-        return Ok(None);
+/// Whether `working_input` is an untouched copy of its sample.
+pub fn is_sample(working_input: &Path) -> bool {
+    let is_copy_of = |sample: PathBuf| -> io::Result<bool> {
+        Ok(working_input.metadata()?.len() == sample.metadata()?.len()
+            && fs::read(working_input)? == fs::read(sample)?)
     };
-    if file.len() == sample.metadata()?.len() && fs::read(working_input)? == fs::read(sample)? {
-        return Ok(None);
-    }
-    Repository::around(working_input)?.map_or(Ok(None), |git| git.change_to(working_input))
+    sample_of(working_input).is_some_and(|sample| is_copy_of(sample).unwrap_or(false))
+}
+
+/// What to tell someone whose `working_input` is the sample.
+pub fn sample_notice(working_input: &Path) -> String {
+    let path = working_input.display();
+    format!("{path} is a sample. For your own answers, save your input over it: git ignores it.")
 }
 
 /// A git repository with a work tree.
@@ -88,24 +82,6 @@ impl Repository {
         Ok(!answer.status.success())
     }
 
-    fn change_to(&self, file: &Path) -> io::Result<Option<Exposure>> {
-        let Some(name) = self.name_of(file)? else { return Ok(None) };
-        let status = self.ask(&["status", "--porcelain", "--untracked-files=no"], &name)?.stdout;
-        // The user may paste this in any folder.
-        let git = format!("git -C \"{}\"", self.top.display().to_string().replace(r"\\?\", ""));
-        let overlook = format!("{git} update-index --skip-worktree {name}");
-        let cure = match status[..] {
-            [b' ', b'M', ..] => overlook,
-            [b'M', ..] => format!("{git} restore --staged {name} && {overlook}"),
-            _ => return Ok(None),
-        };
-        let index = self.git(["rev-parse", "--git-path", "index"].map(OsStr::new))?.stdout;
-        Ok(Some(Exposure {
-            warning: format!("git sees your own input in {name}. To hide it, run: {cure}"),
-            index: self.top.join(String::from_utf8_lossy(&index).trim_end()),
-        }))
-    }
-
     /// What git calls `file`, unless that is outside this repository or in another within it.
     fn name_of(&self, file: &Path) -> io::Result<Option<String>> {
         if !self.surrounds(file)? || self.nests(file)? {
@@ -128,9 +104,14 @@ impl Repository {
         if let Some(git_dir) = &self.git_dir {
             git.arg("--git-dir").arg(git_dir).arg("--work-tree=.");
         }
-        git.current_dir(&self.top).arg("--no-optional-locks").args(arguments);
-        // In a hook these are set, and may name another repository.
-        let output = git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE").output();
+        // Only the user's configuration counts. Git's other variables may name another repository,
+        // as in a hook, or change how it reads a name.
+        let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+        for name in names.filter(|name| name.starts_with("GIT_") && !name.starts_with("GIT_CONFIG"))
+        {
+            git.env_remove(name);
+        }
+        let output = git.current_dir(&self.top).args(arguments).output();
         let failed = |cause: &str| io::Error::other(format!("cannot ask git: {}", cause.trim()));
         let output = output.map_err(|error| failed(&error.to_string()))?;
         match output.status.code() {

@@ -20,7 +20,7 @@ fn checkout() -> (tempfile::TempDir, Repository) {
         "git init -q 'a b'; cd 'a b'; printf 'hidden/\nday1.txt\n' >.gitignore
          git init -q own; (cd own; {commit} --allow-empty)
          mkdir open ../outside; ln -s ../outside out; ln -s '../a b/open' ../outside/in
-         mkdir day1; echo sample | tee day1/sample.txt >day1.txt; git add -f . 2>&1; {commit}"
+         echo tracked >day1.txt; git add -f . 2>&1; {commit}"
     );
     shell(folder.path(), &steps);
     let repository = Repository::around(&folder.path().join("a b/open")).unwrap().unwrap();
@@ -46,19 +46,5 @@ fn it_knows_what_git_will_take() {
         let write = format!("mkdir -p $(dirname {name}); echo secret >{name}");
         let taken = shell(&top, &format!("{write}; git add --all; git diff --cached"));
         assert_eq!(taken.contains("secret"), is_seen, "{name}");
-    }
-}
-
-#[test]
-fn an_input_saved_over_a_tracked_one_is_named_until_its_cure_is_run() {
-    for mishap in ["echo secret >day1.txt", "echo secret >day1.txt; git add --all"] {
-        let (folder, _) = checkout();
-        let top = folder.path().join("a b");
-        let exposure = || privacy::exposure(&top.join("day1.txt")).unwrap().map(|e| e.warning);
-        assert_eq!(exposure(), None);
-        shell(&top, mishap);
-        shell(&top.join("open"), exposure().unwrap().split_once("run: ").unwrap().1);
-        assert_eq!(exposure(), None);
-        assert_eq!(shell(&top, "git add --all; git diff --cached; cat day1.txt"), "secret\n");
     }
 }

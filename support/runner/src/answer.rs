@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::terminal::{escaped, escaped_lines};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 /// A number, a word or a picture. Two are equal if they look alike, so line ends, spaces at the end
 /// of a line and blank lines around the whole do not count: editors change those.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Answer(pub(crate) String);
 
 /// By part.
@@ -15,17 +16,31 @@ pub(crate) type Answers = BTreeMap<u8, Answer>;
 
 impl Answer {
     /// The lines that can be seen.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = &str> {
+    fn rows(&self) -> impl Iterator<Item = &str> {
         self.0.trim_end().lines().map(str::trim_end).skip_while(|row| row.is_empty())
     }
 
-    pub(crate) fn is_picture(&self) -> bool {
+    /// A stub's empty string is no answer.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.rows().next().is_none()
+    }
+
+    fn is_picture(&self) -> bool {
         self.rows().nth(1).is_some()
     }
 
     /// As the solver gave it, for `-q`.
     pub(crate) fn bare(&self) -> String {
-        escaped_lines(&self.0)
+        self.0.lines().join("\n")
+    }
+
+    /// What to put beside its label, and what below: a picture has lines of its own, indented.
+    pub(crate) fn split(&self, indent: usize) -> (String, Option<String>) {
+        if self.is_picture() {
+            (String::new(), Some(format!("{self:indent$}")))
+        } else {
+            (self.to_string(), None)
+        }
     }
 
     /// To follow a word: after a space, or for a picture on lines of its own.
@@ -45,11 +60,10 @@ impl PartialEq for Answer {
     }
 }
 
-/// The rows, safe to print. A width indents each by that much.
+/// The rows. A width indents each by that much.
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let indent = " ".repeat(f.width().unwrap_or(0));
-        let rows: Vec<String> = self.rows().map(|row| indent.clone() + &escaped(row)).collect();
-        f.write_str(&rows.join("\n"))
+        f.write_str(&self.rows().map(|row| indent.clone() + row).join("\n"))
     }
 }

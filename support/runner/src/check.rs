@@ -1,77 +1,88 @@
-//! One solver held to one known answer, which is what `check` and a year's tests are made of.
+//! A run held to a known input's answers, which is what `check`, `--examples` and the tests make.
 
-use std::fmt;
+use std::{fmt, slice};
 
-use crate::day::Day;
 use crate::failure::Failure;
-use crate::job::Job;
+use crate::lineup::Lineup;
 use crate::outcome::Outcome;
 use crate::solution::{Solution, all_read};
 use crate::store::Known;
-use crate::worker::Apart;
+use crate::worker::{ChildOptions, Worker};
 use crate::year::{Solver, Year};
 
 pub(crate) struct Check {
     pub(crate) known: Known,
-    pub(crate) solver: &'static Solver,
-    year: Year,
+    pub(crate) lineup: Lineup,
+    /// The solver after which every setting must have been read. Only the day's usual run of all
+    /// the answered parts has one, since any other solver may have no use for a setting.
+    last_reader: Option<&'static Solver>,
 }
 
 impl Check {
-    /// One for each solver of the `day` whose part `known` has an answer to.
-    pub(crate) fn all(known: &Known, &year: &Year, day: Day) -> Vec<Self> {
-        let solvers = year.solvers_of(day, None).into_iter();
-        let answered = solvers.filter(|solver| known.answers.contains_key(&solver.part));
-        answered.map(|solver| Self { known: known.clone(), solver, year }).collect()
+    /// The run of `lineup` for the parts that `known` has answers to, if there are any.
+    pub(crate) fn new(known: &Known, lineup: Lineup, year: &Year) -> Option<Self> {
+        let is_answered = |part: u8| known.answers.contains_key(&part);
+        let lineup = lineup.only(is_answered)?;
+        let usual = Lineup::first(&year.solvers_of(known.day, None)).only(is_answered)?.solvers;
+        let is_usual = lineup.before.iter().chain(&lineup.solvers).eq(&usual);
+        let last_reader = usual.last().copied().filter(|_| is_usual);
+        Some(Self { known: known.clone(), lineup, last_reader })
     }
 
-    /// Each part that `known` has an answer to but none of the `solvers` does, as a failure.
-    pub(crate) fn unsolved(known: &Known, solvers: &[&Solver]) -> Vec<(u8, Failure)> {
-        let failure = |&part: &u8| -> (u8, Failure) {
+    /// As many as it takes to hold each of the day's solvers to `known`.
+    pub(crate) fn all(known: &Known, year: &Year) -> Vec<Self> {
+        let lineups = Lineup::each(&year.solvers_of(known.day, None)).into_iter();
+        lineups.filter_map(|lineup| Self::new(known, lineup, year)).collect()
+    }
+
+    /// Each part that `known` has an answer to but the `year` has no solver for, as a failure.
+    pub(crate) fn unsolved(known: &Known, year: &Year) -> Vec<(u8, Failure)> {
+        let failure = |part: u8| -> (u8, Failure) {
             let cause = format!("part {part} has a known answer but no solver");
             (part, Failure::at(known.place(), cause))
         };
-        let parts = known.answers.keys();
-        parts.filter(|&&part| solvers.iter().all(|s| s.part != part)).map(failure).collect()
+        let parts = known.answers.keys().copied();
+        parts
+            .filter(|&part| year.solvers_of(known.day, Some(part)).is_empty())
+            .map(failure)
+            .collect()
     }
 
-    pub(crate) fn run(&self, apart: Apart) -> Outcome {
-        let solved =
-            self.solve(apart).and_then(|solution| self.with_settings_read(solution, apart));
-        Outcome::of(self.solver, solved, &[&self.known])
-    }
-
-    fn solve(&self, apart: Apart) -> Result<Solution, Failure> {
-        let Self { known, solver, year } = self;
-        // An example for part 2 alone may make part 1 hang, so there part 1 is a last resort.
-        let (after, second_try) = match known.answers.contains_key(&1) {
-            true => (year.needed_by(solver), year.part1_of(solver)),
-            false => (None, year.needed_by(solver)),
-        };
-        let job = Job { solver, after, input: &known.read()?, settings: &known.settings, apart };
-        job.run_or_follow(second_try, |solution| solution.answer == known.answers[&solver.part]).1
-    }
-
-    /// Fails if neither this `solution` nor any other that is held to the entry read a setting.
-    fn with_settings_read(&self, solution: Solution, apart: Apart) -> Result<Solution, Failure> {
-        let Self { known, solver, year } = self;
-        if !solution.unread.is_empty() {
-            let others =
-                Self::all(known, year, solver.day).into_iter().filter(|c| c.solver != *solver);
-            let others: Vec<Solution> = others.flat_map(|other| other.solve(apart)).collect();
-            all_read(others.iter().chain([&solution])).map_err(|cause| {
-                Failure::at(
-                    known.place(),
-                    format!("{cause}: use `{}`, and record it again", known.forget_command()),
-                )
-            })?;
+    /// Makes the run, and hands each solver's outcome to `finished` as it comes.
+    pub(crate) fn run(&self, options: ChildOptions, mut finished: impl FnMut(Outcome)) {
+        let Self { known, lineup, .. } = self;
+        let input = known.read().map_err(|failure| failure.to_string());
+        let mut worker =
+            input.as_ref().map(|input| Worker::new(lineup, input, &known.settings, Some(options)));
+        for &solver in &lineup.solvers {
+            let solved = match &mut worker {
+                Ok(worker) => worker.solve(solver).and_then(|s| self.with_settings_read(solver, s)),
+                Err(unreadable) => Err(Failure::Wrong(unreadable.clone())),
+            };
+            finished(Outcome::of(solver, solved, slice::from_ref(known)));
         }
-        Ok(solution)
+    }
+
+    /// [`Self::run`], for a caller that waits for its end.
+    pub(crate) fn outcomes(&self, options: ChildOptions) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        self.run(options, |outcome| outcomes.push(outcome));
+        outcomes
+    }
+
+    fn with_settings_read(&self, solver: &Solver, solution: Solution) -> Result<Solution, Failure> {
+        match all_read(&[&solution]) {
+            Err(cause) if self.last_reader == Some(solver) => {
+                let cure = format!("use `{}`, and record it again", self.known.forget_command());
+                Err(Failure::at(self.known.place(), format!("{cause}: {cure}")))
+            }
+            _ => Ok(solution),
+        }
     }
 }
 
 impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.solver.on(self.known.title()))
+        write!(f, "day {} on {}", self.known.day, self.known.title())
     }
 }

@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
@@ -8,7 +8,7 @@ use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 use crate::commands::{check, forget, record, solve, time};
 use crate::failure::Failure;
 use crate::start::start;
-use crate::terminal::escaped_lines;
+use crate::terminal::{Stdout, tell};
 use crate::year::Year;
 
 /// Subcommands that one year adds to the program.
@@ -27,7 +27,7 @@ enum Commands {
     Record(record::Arguments),
     /// Remove a known input and its answers
     Forget(forget::Arguments),
-    /// Repeat each solver, and print the median times as a Markdown table
+    /// Repeat each day's run, and print the median times as a Markdown table
     Time(time::Arguments),
 }
 
@@ -53,7 +53,7 @@ pub fn main_with<C: Command>(year: Year) -> ExitCode {
     main_adding(&year, Added { declare: C::augment_subcommands, run })
 }
 
-/// A [`Command`] with no type. Generic code would be compiled in every year, and optimised there.
+/// A [`Command`] with no type. Generic code would be compiled again after each edit of a year.
 #[derive(Clone, Copy)]
 struct Added {
     declare: fn(clap::Command) -> clap::Command,
@@ -70,22 +70,21 @@ fn run(year: &Year, added: Added) -> ExitCode {
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
             // It quotes the arguments, which may be file names.
-            let _ = writeln!(io::stderr(), "{}", escaped_lines(error));
+            tell("error", error.to_string().trim_start_matches("error: ").trim_end());
             return ExitCode::from(2);
         }
     };
-    // Not locked, or a solver that prints from another thread would wait for ever.
-    let out = &mut BufWriter::new(io::stdout());
+    let out = &mut BufWriter::new(Stdout);
     // The top level's options are read only when there is no subcommand, because clap hands up a
     // subcommand's global options, which may have the same names and other types.
     let outcome = match matches.subcommand_name() {
-        None => solve::run(&read(&matches), year, out),
+        None => solve::run(&read(&matches), year),
         Some(name) if !Commands::has_subcommand(name) => (added.run)(&matches, year, out),
         Some(_) => match read(&matches) {
-            Commands::Check(arguments) => check::run(&arguments, year, out),
-            Commands::Record(arguments) => record::run(&arguments, year, out),
-            Commands::Forget(arguments) => forget::run(&arguments, year, out),
-            Commands::Time(arguments) => time::run(&arguments, year, out),
+            Commands::Check(arguments) => check::run(&arguments, year),
+            Commands::Record(arguments) => record::run(&arguments, year),
+            Commands::Forget(arguments) => forget::run(&arguments, year),
+            Commands::Time(arguments) => time::run(&arguments, year),
         },
     };
     let flushed = out.flush().map_err(Failure::from);
@@ -93,7 +92,7 @@ fn run(year: &Year, added: Added) -> ExitCode {
 }
 
 fn interface(year: &Year, added: Added) -> clap::Command {
-    let name = format!("aoc{}", year.number);
+    let name = year.package();
     let options = solve::Arguments::augment_args(clap::Command::new(&name));
     (added.declare)(Commands::augment_subcommands(options))
         .args_conflicts_with_subcommands(true)

@@ -12,7 +12,7 @@ use std::time::Duration;
 use clap::Args;
 
 use crate::settings::Settings;
-use crate::worker::Apart;
+use crate::worker::ChildOptions;
 
 #[derive(Args)]
 struct Set {
@@ -35,8 +35,8 @@ struct Timeout {
 }
 
 impl Timeout {
-    fn apart(self) -> Apart {
-        Apart::within(self.timeout)
+    fn options(self) -> ChildOptions {
+        ChildOptions { timeout: self.timeout, ..ChildOptions::default() }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use crate::terminal::{escaped, tell};
+use crate::terminal::tell;
 
 /// Why a command failed, which decides the exit status.
 #[derive(Debug, thiserror::Error)]
@@ -28,7 +28,7 @@ pub enum Failure {
 impl Failure {
     /// A [`Wrong`](Self::Wrong) that names the place and the cause.
     pub fn at(place: impl Display, cause: impl Display) -> Self {
-        Self::Wrong(format!("{}: {cause}", escaped(place)))
+        Self::Wrong(format!("{place}: {cause}"))
     }
 
     pub(crate) fn report(self) -> ExitCode {

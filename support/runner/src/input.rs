@@ -1,16 +1,12 @@
 //! Reading a file or standard input as clean text.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8};
-
 use crate::failure::Failure;
 use crate::settings::Settings;
-use crate::terminal::escaped;
 
 pub(crate) const LIMIT_MIB: u64 = 256;
 pub(crate) const LIMIT: u64 = LIMIT_MIB << 20;
@@ -20,8 +16,7 @@ const STANDARD_INPUT: &str = "standard input";
 /// The content of a file or of standard input. It displays as the name to give in a message.
 #[derive(Debug)]
 pub struct Input {
-    /// `None` for standard input.
-    pub(crate) path: Option<PathBuf>,
+    path: Option<PathBuf>,
     /// The text, or why it is none.
     text: Result<String, String>,
 }
@@ -60,10 +55,15 @@ impl Input {
         Self::if_present(path)
     }
 
+    /// `None` for standard input.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
     /// The content as text, with LF line ends and no byte order mark. The file is UTF-16 if it
     /// starts with that mark, or else UTF-8.
-    pub fn text(&self) -> Result<Cow<'_, str>, Failure> {
-        self.text.as_deref().map(Cow::from).map_err(|cause| Failure::at(self, cause))
+    pub fn text(&self) -> Result<&str, Failure> {
+        self.text.as_deref().map_err(|cause| Failure::at(self, cause))
     }
 
     /// Its name and these `settings`, for a message.
@@ -71,23 +71,22 @@ impl Input {
         self.to_string() + &settings.after(" with ")
     }
 
-    /// Whether the file at `path` is too short to hold this text, which saves reading most examples.
-    /// UTF-16 can take a third less room than UTF-8, but no less.
-    pub(crate) fn is_too_long_for(&self, path: &Path) -> bool {
-        let length = self.text.as_ref().map_or(0, |text| text.trim_end_matches('\n').len() as u64);
-        path.metadata().is_ok_and(|file| file.is_file() && file.len() < length * 2 / 3)
+    /// Whether a solver gets no text at all. It never sees the last line ends.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.text.as_ref().is_ok_and(|text| text.trim_end_matches('\n').is_empty())
     }
 
-    /// Whether a solver gets the same text from both. It never sees the last line ends.
-    pub(crate) fn is_same_text(&self, other: &Self) -> bool {
-        matches!((&self.text, &other.text), (Ok(a), Ok(b))
-            if a.trim_end_matches('\n') == b.trim_end_matches('\n'))
+    /// Whether the stored file at `path` would give a solver the same text.
+    pub(crate) fn has_text_of(&self, path: &Path) -> Result<bool, Failure> {
+        let Some(other) = Self::stored(path)? else { return Ok(false) };
+        Ok(matches!((&self.text, &other.text), (Ok(a), Ok(b))
+            if a.trim_end_matches('\n') == b.trim_end_matches('\n')))
     }
 }
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        escaped(self.path.as_deref().unwrap_or(Path::new(STANDARD_INPUT)).display()).fmt(f)
+        self.path().unwrap_or(Path::new(STANDARD_INPUT)).display().fmt(f)
     }
 }
 
@@ -103,7 +102,6 @@ fn read_up_to_limit(source: impl Read, size: u64) -> io::Result<Vec<u8>> {
     if size <= LIMIT {
         let mut bytes = Vec::with_capacity(size as usize);
         if source.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 <= LIMIT {
-            bytes.shrink_to_fit();
             return Ok(bytes);
         }
     }
@@ -111,27 +109,18 @@ fn read_up_to_limit(source: impl Read, size: u64) -> io::Result<Vec<u8>> {
 }
 
 fn decode(bytes: Vec<u8>) -> Result<String, String> {
-    let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-    let mut text = String::with_capacity(room.expect("the bytes are within the limit"));
-    let (outcome, _) = decoder.decode_to_string_without_replacement(&bytes, &mut text, true);
-    drop(bytes);
-    // A tool that kept the mark as text and saved again leaves a second one.
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    text.shrink_to_fit();
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n");
-        text = text.replace('\r', "\n");
-    }
-    if outcome != DecoderResult::InputEmpty {
-        let found = format!("expected {} text, found other bytes", encoding.name());
-        Err(format!("line {}: {found}: save the file as UTF-8", line_after(&text)))
-    } else if text.len() as u64 > LIMIT {
-        Err(format!("as UTF-8, the input is larger than the limit of {LIMIT_MIB} MiB"))
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    let text = if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
     } else {
-        Ok(text)
+        text.into_owned()
+    };
+    if is_damaged {
+        let line = line_after(text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default());
+        let found = format!("expected {} text, found other bytes", encoding.name());
+        return Err(format!("line {line}: {found}: save the file as UTF-8"));
     }
+    Ok(text)
 }
 
 /// The number of the line that clean `text` ends on.

@@ -1,8 +1,8 @@
 //! The program that every year shares. It knows no day: a year's `main` is
 //! `runner::main(runner::year!())`, which runs whatever the `#[aoc]` attributes registered.
 //!
-//! Its modules import one way: `commands`, then `check`, `timing` and `outcome`, then `job`, then
-//! `worker`, `source` and `store`, then `process`, `solution` and `input`.
+//! Its modules import one way: `commands`, then `check` and `outcome`, then `worker`, `source` and
+//! `store`, then `process`, `solution` and `input`.
 #![warn(missing_docs)]
 
 mod answer;
@@ -14,10 +14,8 @@ mod failure;
 #[cfg(feature = "tests")]
 mod harness;
 mod input;
-mod job;
+mod lineup;
 mod outcome;
-// Public only for `aoc2019 shuffle test`.
-#[doc(hidden)]
 pub mod process;
 mod progress;
 mod settings;
@@ -26,18 +24,16 @@ mod source;
 mod start;
 mod store;
 mod terminal;
-mod timing;
 mod worker;
 mod year;
 
 pub use cli::{Command, main, main_with};
-#[doc(hidden)]
 pub use commands::seconds;
 pub use failure::Failure;
 #[cfg(feature = "tests")]
 pub use harness::tests;
 pub use input::Input;
+pub use progress::showing;
 pub use source::Source;
-#[doc(hidden)]
-pub use terminal::escaped;
+pub use terminal::{quoted, tell};
 pub use year::{Solver, Year};

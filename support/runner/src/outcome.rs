@@ -1,12 +1,13 @@
-//! What the known answers say of a job.
+//! What the known answers say of a solver's result.
 
-use std::fmt;
 use std::time::Duration;
+
+use console::Style;
 
 use crate::failure::Failure;
 use crate::solution::Solution;
 use crate::store::Known;
-use crate::terminal::{Colour, coloured, time};
+use crate::terminal::Cell;
 use crate::year::Solver;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,65 +19,68 @@ pub(crate) enum Verdict {
 }
 
 pub(crate) struct Outcome {
+    pub(crate) solver: &'static Solver,
     pub(crate) verdict: Verdict,
-    /// There is one unless the job failed.
+    /// There is one unless the solver failed.
     pub(crate) solution: Option<Solution>,
-    /// There is one if the job failed, or its answer is wrong.
+    /// There is one if the solver failed, or its answer is wrong.
     pub(crate) problem: Option<Failure>,
+    /// For a wrong answer, a further line that says how to store it in place of the known one.
+    correction: String,
 }
 
 impl Outcome {
-    /// Holds what `solver` gave to the `entries`, each of which has an answer to its part.
+    /// Holds what `solver` gave to those of the `entries` that have an answer to its part.
     pub(crate) fn of(
-        solver: &Solver,
+        solver: &'static Solver,
         solved: Result<Solution, Failure>,
-        entries: &[&Known],
+        entries: &[Known],
     ) -> Self {
+        let (verdict, problem, correction) = (Verdict::Failed, None, String::new());
+        let mut outcome = Self { solver, verdict, solution: None, problem, correction };
         let solution = match solved {
             Ok(solution) => solution,
-            Err(problem) => {
-                return Self { verdict: Verdict::Failed, solution: None, problem: Some(problem) };
+            Err(problem) => return Self { problem: Some(problem), ..outcome },
+        };
+        outcome.verdict = Verdict::Unrecorded;
+        for known in entries {
+            let Some(expected) = known.answers.get(&solver.part) else { continue };
+            if *expected != solution.answer {
+                let (expected, got) = (expected.between_words(), solution.answer.after_word());
+                let cause = format!("{solver}: expected{expected}got{got}{}", solution.excerpt);
+                outcome.problem = Some(Failure::at(known.place(), cause));
+                outcome.verdict = Verdict::Wrong;
+                if !solution.answer.is_blank() {
+                    let command = known.force_command(solver.part, &solution.answer);
+                    outcome.correction = format!("\n  If the new answer is right: {command}");
+                }
+                break;
             }
-        };
-        let other = entries.iter().find(|known| known.answers[&solver.part] != solution.answer);
-        let problem = other.map(|known| {
-            let expected = known.answers[&solver.part].between_words();
-            let (got, last_words) = (solution.answer.after_word(), &solution.last_words);
-            let cause = format!("{solver}: expected{expected}got{got}{last_words}");
-            Failure::at(known.place(), cause)
-        });
-        let verdict = match problem {
-            Some(_) => Verdict::Wrong,
-            None if entries.is_empty() => Verdict::Unrecorded,
-            None => Verdict::Matches,
-        };
-        Self { verdict, solution: Some(solution), problem }
+            outcome.verdict = Verdict::Matches;
+        }
+        Self { solution: Some(solution), ..outcome }
+    }
+
+    /// The problem, followed by its correction.
+    pub(crate) fn error(&self) -> Option<String> {
+        self.problem.as_ref().map(|problem| format!("{problem}{}", self.correction))
     }
 
     /// The solver's time, unless there is a problem.
     pub(crate) fn time(&self) -> Option<Duration> {
-        self.solution.as_ref().filter(|_| self.problem.is_none()).map(|solution| solution.time)
-    }
-
-    /// For a table of times, `width` wide: the time, or else a word for what went wrong.
-    pub(crate) fn cell(&self, width: usize) -> String {
-        match (self.time(), self.verdict) {
-            (Some(taken), _) => format!("{:>width$}", time(taken)),
-            (None, Verdict::Wrong) => coloured(&format!("{:>width$}", "WRONG"), Colour::Red),
-            (None, _) => coloured(&format!("{:>width$}", "ERROR"), Colour::Red),
-        }
+        self.solution.as_ref().filter(|_| self.problem.is_none()).map(Solution::time)
     }
 }
 
-/// A word for standard output, in its colour. A width pads it on the right.
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (word, colour) = match self {
-            Self::Matches => ("matches", Colour::Green),
-            Self::Unrecorded => ("unrecorded", Colour::Yellow),
-            Self::Wrong => ("WRONG", Colour::Red),
-            Self::Failed => ("FAILED", Colour::Red),
+impl Verdict {
+    /// Its word, in its colour.
+    pub(crate) fn cell(self) -> Cell {
+        let (word, style) = match self {
+            Self::Matches => ("matches", Style::new().green()),
+            Self::Unrecorded => ("unrecorded", Style::new().yellow()),
+            Self::Wrong => ("WRONG", Style::new().red()),
+            Self::Failed => ("FAILED", Style::new().red()),
         };
-        f.write_str(&coloured(&format!("{word:0$}", f.width().unwrap_or(0)), colour))
+        Cell(word.into(), style)
     }
 }

@@ -1,49 +1,73 @@
 //! Running a program so that it cannot stop or garble this one, and nothing of it is left behind.
-//!
-//! This folder knows nothing of solvers. [`run`] runs any command once, and a `Peer` is a second
-//! process of this same program, which answers messages.
+//! This folder knows nothing of solvers.
 
-mod cleanup;
 mod group;
+mod leftovers;
 mod output;
-mod peer;
-#[cfg_attr(not(unix), path = "process/windows.rs")]
-mod system;
+#[cfg(unix)]
+mod signals;
+#[cfg(target_os = "linux")]
+mod strays;
 
 use std::io::{self, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-pub use cleanup::TempFolder;
-pub(crate) use cleanup::clean_up_on_signals;
-use group::Group;
-pub use output::last_words;
-pub(crate) use output::{Tail, last_lines};
-pub(crate) use peer::{Parent, Peer, Silence};
+pub(crate) use group::Group;
+pub use leftovers::TempFolder;
+pub use output::excerpt;
+pub(crate) use output::{Capture, last_lines};
+#[cfg(unix)]
+pub(crate) use signals::clean_up_on_signals;
+
+/// How long one try of [`wait_for`] should take.
+pub(crate) const TICK: Duration = Duration::from_millis(2);
 
 /// What became of a command.
 #[derive(Debug)]
 pub struct Ended {
     /// `None` if it ran past its time, and was killed.
     pub status: Option<ExitStatus>,
-    /// The end of its standard output, not escaped.
+    /// Its standard output, or the last 16 MiB of that.
     pub stdout: String,
     /// The same for its standard error.
     pub stderr: String,
 }
 
-/// Runs `command` with `input` as its standard input, and then ends whatever it started. It fails
-/// only if the command cannot start.
-pub fn run(command: &mut Command, input: String, timeout: Duration) -> io::Result<Ended> {
-    let (stdout, stderr) = (Tail::new()?, Tail::new()?);
-    command.stdin(Stdio::piped()).stdout(stdout.inlet()?).stderr(stderr.inlet()?);
+/// Runs `command` with `input` as its standard input, and then ends whatever it started. How the
+/// command ends is no error.
+pub fn run(mut command: Command, input: String, timeout: Duration) -> io::Result<Ended> {
+    let (mut stdout, mut stderr) = (Capture::new()?, Capture::new()?);
+    command.stdin(Stdio::piped()).stdout(stdout.writer()?).stderr(stderr.writer()?);
     let mut group = Group::start(command)?;
-    let mut feed = group.leader.stdin.take().expect("it is piped");
+    let mut feed = group.leader().stdin().take().expect("it is piped");
     // A command need not read its input, so an error in writing it is none.
     thread::spawn(move || feed.write_all(input.as_bytes()));
 
-    let status = group.wait(timeout)?;
+    let status = wait_for(Some(timeout), || {
+        thread::sleep(TICK);
+        stdout.limit()?;
+        stderr.limit()?;
+        group.leader().try_wait()
+    })?;
     drop(group);
-    Ok(Ended { status, stdout: stdout.take(), stderr: stderr.take() })
+    Ok(Ended { status, stdout: stdout.take()?, stderr: stderr.take()? })
+}
+
+/// Calls `try_once` until it gives something, or until the `timeout` is used up. A try counts for a
+/// tenth of a second at most, so the time after Ctrl-Z does not count.
+pub(crate) fn wait_for<T>(
+    timeout: Option<Duration>,
+    mut try_once: impl FnMut() -> io::Result<Option<T>>,
+) -> io::Result<Option<T>> {
+    let mut used = Duration::ZERO;
+    while timeout.is_none_or(|timeout| used < timeout) {
+        let began = Instant::now();
+        if let Some(result) = try_once()? {
+            return Ok(Some(result));
+        }
+        used += began.elapsed().min(Duration::from_millis(100));
+    }
+    Ok(None)
 }

@@ -1,48 +1,28 @@
 //! Shows on a terminal what a slow command is running.
 
-use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::fmt::{Display, Write};
 use std::sync::LazyLock;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::terminal::escaped;
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use puzzle::host::escaped;
 
 const SECOND: Duration = Duration::from_secs(1);
-
-/// Short enough not to wrap, since only one line can be wiped.
-const WIDTH: usize = 60;
 
 /// When the first work began. Many quick solvers make a slow command too.
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// Does `work`. Once the command has run for a second, `label` is on show until the work ends.
-pub(crate) fn showing<T>(label: impl Display, work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
-        return work();
-    }
-    let label = escaped(label);
-    let (working, done) = mpsc::channel();
-    // The work stays on this thread, which has the deep stack.
-    thread::scope(|scope| {
-        scope.spawn(move || show(&label, &done));
-        let _working = working;
-        work()
-    })
-}
-
-/// Shows `label` with a count of seconds, until the other end of `done` is dropped.
-fn show(label: &str, done: &Receiver<()>) {
-    let began = Instant::now();
-    let lasts = |time: Duration| done.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-    let draw = |line: &str| _ = write!(io::stderr(), "\r{line:WIDTH$.WIDTH$}\r");
-    if lasts(SECOND.saturating_sub(START.elapsed())) {
-        loop {
-            draw(&format!("{}s: running {label}", began.elapsed().as_secs_f64().round()));
-            if !lasts(SECOND) {
-                return draw("");
-            }
+pub fn showing<T>(label: impl Display, work: impl FnOnce() -> T) -> T {
+    let label = escaped(&label.to_string());
+    let line = move |state: &ProgressState, out: &mut dyn Write| {
+        if START.elapsed() >= SECOND {
+            let _ = write!(out, "{}s: running {label}", state.elapsed().as_secs());
         }
-    }
+    };
+    let style = ProgressStyle::with_template("{line}").expect("the template is valid");
+    // Dropping it wipes the line.
+    let bar = ProgressBar::new_spinner().with_style(style.with_key("line", line));
+    bar.enable_steady_tick(SECOND);
+    work()
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use crate::terminal::{escaped, quoted};
+use crate::terminal::quoted;
 
 /// By name. They display as `height=7,width=11`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Settings(pub(crate) BTreeMap<String, String>);
 
 impl Settings {
@@ -17,11 +18,6 @@ impl Settings {
         let pair = text.split_once('=').filter(|(name, _)| is_name(name));
         let (name, value) = pair.ok_or("expected NAME=VALUE, such as width=11")?;
         Ok((name.into(), value.into()))
-    }
-
-    /// Each as `NAME=VALUE`.
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = String> {
-        self.0.iter().map(|(name, value)| format!("{name}={value}"))
     }
 
     /// As options of a command, each after a space.
@@ -48,6 +44,6 @@ pub(crate) fn is_name(text: &str) -> bool {
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&escaped(self.pairs().join(",")))
+        self.0.iter().map(|(name, value)| format!("{name}={value}")).format(",").fmt(f)
     }
 }

@@ -6,9 +6,8 @@ use std::process::ExitCode;
 use std::thread;
 
 use crate::failure::Failure;
-use crate::process::{Parent, clean_up_on_signals};
 use crate::terminal::tell;
-use crate::worker::serve;
+use crate::worker::{is_child, serve};
 use crate::year::Year;
 
 /// Room for a million calls of a kilobyte each. Only the part that is used takes up memory.
@@ -18,11 +17,15 @@ const STACK: usize = 1 << 30;
 pub(crate) fn start(year: &Year, main: impl Fn() -> ExitCode + Sync) -> ExitCode {
     panic::set_hook(Box::new(tell_panic));
     let run = || -> ExitCode {
-        let prepared = Parent::connect().and_then(|parent| match parent {
-            Some(parent) => serve(parent, year).map(|never| match never {}),
-            None => clean_up_on_signals(),
-        });
-        prepared.map_or_else(|error| Failure::at("cannot start", error).report(), |()| main())
+        let failed = |error| Failure::at("cannot start", error).report();
+        if is_child() {
+            return serve(year).map_or_else(failed, |()| ExitCode::SUCCESS);
+        }
+        #[cfg(unix)]
+        if let Err(error) = crate::process::clean_up_on_signals() {
+            return failed(error);
+        }
+        main()
     };
     thread::scope(|scope| {
         match thread::Builder::new()

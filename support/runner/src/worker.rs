@@ -1,95 +1,70 @@
-//! Runs a day's solvers on one input, one after another in one process, as `cargo aoc` does. So part
-//! 2 finds whatever part 1 left in a `static`.
+//! The process of one run, which calls a day's solvers on one input. So part 2 finds whatever part 1
+//! left in a `static` or a cache.
 
 mod child;
 mod message;
-
-use std::time::Duration;
+mod serve;
 
 use aoc_runner::ArcStr;
 
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::lineup::Lineup;
 use crate::settings::Settings;
-use crate::solution::{Solution, Trouble};
+use crate::solution::Solution;
 use crate::year::Solver;
 use child::Child;
-pub(crate) use child::{Apart, Prints, serve};
+pub(crate) use child::ChildOptions;
+pub(crate) use serve::{is_child, serve};
 
 pub(crate) struct Worker<'a> {
-    pub(crate) input: &'a Input,
+    input: &'a Input,
     settings: &'a Settings,
-    /// Without it, solvers run in this process. There their prints appear at once, and a debugger
+    /// The lineup's unshown solver, until it has run.
+    before: Option<&'a Solver>,
+    /// Without them, solvers run in this process. There their prints appear at once, and a debugger
     /// can follow them.
-    apart: Option<Apart>,
+    options: Option<ChildOptions>,
     /// It starts when it is needed, and again after a solver has ended it.
     child: Option<Child>,
-    /// Whether a solver has run in the present process.
-    is_used: bool,
 }
 
 impl<'a> Worker<'a> {
-    pub(crate) fn new(input: &'a Input, settings: &'a Settings, apart: Option<Apart>) -> Self {
-        Self { input, settings, apart, child: None, is_used: false }
+    pub(crate) fn new(
+        lineup: &Lineup,
+        input: &'a Input,
+        settings: &'a Settings,
+        options: Option<ChildOptions>,
+    ) -> Self {
+        Self { input, settings, before: lineup.before, options, child: None }
     }
 
-    /// Whether the last solver left its process running, with or without an answer.
-    pub(crate) fn is_used(&self) -> bool {
-        self.is_used
-    }
-
-    /// Runs `solver`, but in an unused process first the one that it comes `after`. As in a plain
-    /// run, an error or a panic of that one does not stop it.
-    pub(crate) fn solve(
-        &mut self,
-        solver: &Solver,
-        after: Option<&Solver>,
-    ) -> Result<Solution, Failure> {
-        self.repeat(solver, after, Duration::ZERO)
-    }
-
-    /// [`Self::solve`], with `solver` running again and again within the `budget`.
-    pub(crate) fn repeat(
-        &mut self,
-        solver: &Solver,
-        after: Option<&Solver>,
-        budget: Duration,
-    ) -> Result<Solution, Failure> {
-        if let Some(first) = after.filter(|_| !self.is_used)
-            && let Err(failure) = self.run(first, Duration::ZERO)
-            && !self.is_used
-        {
-            return Err(failure);
+    /// Runs the next solver of the lineup.
+    pub(crate) fn solve(&mut self, solver: &Solver) -> Result<Solution, Failure> {
+        if let Some(before) = self.before.take() {
+            // As in any run, part 2 goes on after a part 1 that failed.
+            let _ = self.solve(before);
         }
-        self.run(solver, budget)
+        let text = self.input.text()?;
+        let solved = match self.options {
+            None => Solution::of(solver, &ArcStr::from(text), self.settings),
+            Some(options) => self.solve_in_child(solver, text, options),
+        };
+        solved.map_err(|cause| Failure::at(self.input.with(self.settings), cause))
     }
 
-    fn run(&mut self, solver: &Solver, budget: Duration) -> Result<Solution, Failure> {
-        let (text, place) = (self.input.text()?, self.input.with(self.settings));
-        let lost = |cause: String| Failure::at(&place, format!("{}: {cause}", solver.title()));
-        self.is_used = false;
-
-        let (solved, last_words) = match self.apart {
-            None => {
-                (Solution::of(solver, &ArcStr::from(&text), self.settings, budget), String::new())
-            }
-            Some(apart) => {
-                let child =
-                    self.child.take().map_or_else(|| Child::start(&text, self.settings, apart), Ok);
-                let mut child = child
-                    .map_err(|e| lost(format!("cannot start a process for the solver: {e}")))?;
-                let (solved, last_words) = (child.solve(solver, budget), child.last_words());
-                let solved = solved.map_err(|cause| lost(cause + &last_words))?;
-                self.child = Some(child);
-                (solved, last_words)
-            }
-        };
-        self.is_used = true;
-        let cause = match solved {
-            Ok(solution) => return Ok(Solution { last_words, ..solution }),
-            Err(Trouble::Input(cause)) => cause,
-            Err(Trouble::Solver(cause)) => format!("{solver}: {cause}"),
-        };
-        Err(Failure::at(place, cause + &last_words))
+    fn solve_in_child(
+        &mut self,
+        solver: &Solver,
+        text: &str,
+        options: ChildOptions,
+    ) -> Result<Solution, String> {
+        let failed = |error| format!("{}: cannot run it in a process: {error}", solver.title());
+        let child =
+            self.child.take().map_or_else(|| Child::start(text, self.settings, options), Ok);
+        let mut child = child.map_err(failed)?;
+        let solved = child.solve(solver).map_err(failed)?;
+        self.child = child.is_usable.then_some(child);
+        solved
     }
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::terminal::tell;
+use crate::terminal::{quoted, tell};
 
 /// The [`Year`] of the calling crate, whose build script must call `discover::year`.
 #[macro_export]
@@ -46,35 +46,46 @@ pub struct Solver {
     pub(crate) part: u8,
     /// The name in the attribute, if it has one.
     pub(crate) name: Option<&'static str>,
-    has_state: bool,
     /// Runs the generator, and returns what runs the solver.
     pub(crate) generate: fn(ArcStr) -> Generated,
 }
 
 impl Year {
+    /// The name of its crate and of its program.
+    pub(crate) fn package(&self) -> String {
+        format!("aoc{}", self.number)
+    }
+
+    /// The folder of the year's crate, if Cargo started this program.
+    fn cargo_folder(&self) -> Option<PathBuf> {
+        let is_ours = env::var("CARGO_PKG_NAME").is_ok_and(|name| name == self.package());
+        env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_ours).map(PathBuf::from)
+    }
+
     /// The folder of the year's crate. Cargo knows it better than a build that two checkouts share.
     pub(crate) fn folder(&self) -> PathBuf {
-        let is_ours =
-            env::var("CARGO_PKG_NAME").is_ok_and(|name| name == format!("aoc{}", self.number));
-        env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_ours).unwrap_or(self.built_in.into()).into()
+        self.cargo_folder().unwrap_or(self.built_in.into())
+    }
+
+    /// What starts this program again from the current folder, for the user to paste.
+    pub fn program(&self) -> String {
+        let here = env::current_dir().unwrap_or_default();
+        match self.cargo_folder() {
+            Some(folder) if here == folder => "cargo solve".into(),
+            Some(folder) if here.starts_with(folder.with_file_name("")) => self.cargo_run(),
+            _ => quoted(env::args_os().next().unwrap_or_default().display()),
+        }
+    }
+
+    /// What starts it from any folder of the workspace.
+    pub(crate) fn cargo_run(&self) -> String {
+        format!("cargo run --release -p {} --", self.package())
     }
 
     /// The solvers of a day, for one `part` or for both.
     pub(crate) fn solvers_of(&self, day: Day, part: Option<u8>) -> Vec<&'static Solver> {
         let wanted = |s: &&Solver| s.day == day && part.is_none_or(|part| s.part == part);
         self.solvers.iter().filter(wanted).collect()
-    }
-
-    /// The solver of part 1 that goes with a `solver` of part 2: its namesake, or else the first.
-    pub(crate) fn part1_of(&self, solver: &Solver) -> Option<&'static Solver> {
-        let all = self.solvers_of(solver.day, Some(1));
-        let namesake = all.iter().find(|first| first.name == solver.name);
-        namesake.or(all.first()).copied().filter(|_| solver.part == 2)
-    }
-
-    /// [`Self::part1_of`], if `solver` may need it to have run.
-    pub(crate) fn needed_by(&self, solver: &Solver) -> Option<&'static Solver> {
-        self.part1_of(solver).filter(|_| solver.has_state)
     }
 
     /// The days that have a solver. There is at least one.
@@ -125,16 +136,14 @@ impl Year {
 }
 
 impl Solver {
-    /// `has_state` is whether the day has a `static` that can change.
     pub const fn new(
         day: u8,
         part: u8,
         name: Option<&'static str>,
-        has_state: bool,
         generate: fn(ArcStr) -> Generated,
     ) -> Self {
         let day = Day::new(day).expect("the macros take only days 1 to 25");
-        Self { day, part, name, has_state, generate }
+        Self { day, part, name, generate }
     }
 
     /// What tells it from the others of its year, such as `day 22 part 2 squaring`.

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use anstream::adapter::strip_str;
+use console::strip_ansi_codes;
 use runner::Failure;
 use runner::process::{self, TempFolder};
 use shuffle::Part;
@@ -86,8 +86,8 @@ impl Program {
         // Or Python would keep its answer to part 1 to itself, while it is stuck in part 2.
         command.args(&words[1..]).env("PYTHONUNBUFFERED", "1");
 
-        let ended = self
-            .explaining_the_wait(setting, timeout, || process::run(&mut command, stdin, timeout));
+        let ended =
+            self.explaining_the_wait(setting, timeout, || process::run(command, stdin, timeout));
         let ended = ended.map_err(|error| {
             let is_quoted = words[0].contains(' ');
             let hint = if is_quoted {
@@ -104,7 +104,7 @@ impl Program {
             Some(status) => Ending::Crashed(status.to_string()),
         };
         let [stdout, stderr] =
-            [ended.stdout, ended.stderr].map(|text| strip_str(&text).to_string());
+            [ended.stdout, ended.stderr].map(|text| strip_ansi_codes(&text).to_string());
         Ok(Output { ending, stdout, stderr })
     }
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use itertools::Itertools;
-use runner::{Failure, Input, escaped, process};
+use runner::{Failure, Input, process};
 use shuffle::Part;
 
 use super::program::Program;
@@ -146,10 +146,9 @@ fn without_answer(output: &Output) -> String {
     let errors = output.errors();
     if errors.is_empty() {
         let printed = [&output.stdout, &output.stderr].map(|text| text.trim_end()).join("\n");
-        return format!("{what}.{}", process::last_words(&printed));
+        return format!("{what}.{}", process::excerpt(&printed));
     }
-    let quoted =
-        errors.iter().take(MOST_ERRORS).map(|line| format!("\n  | {:.200}", escaped(line)));
+    let quoted = errors.iter().take(MOST_ERRORS).map(|line| format!("\n  | {line:.200}"));
     format!("{what}.{}", quoted.format(""))
 }
 

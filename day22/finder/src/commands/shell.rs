@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use itertools::Itertools;
-use runner::{Input, escaped};
+use runner::Input;
 
 use super::program::Program;
 use crate::exam::{Miss, Origin};
@@ -68,10 +68,10 @@ fn printf(text: &str) -> String {
 /// `word` as a shell reads it. A line break stands inside the quotes, and `printf` makes any other
 /// character that a terminal would obey.
 fn quoted(word: &str) -> String {
-    let is_shown = |c: char| c == '\n' || escaped(c) == c.to_string();
+    let is_shown = |c: char| c == '\n' || !c.is_control();
     let runs = word.chars().chunk_by(|&c| is_shown(c));
     let quote = |(is_shown, run): (bool, String)| match is_shown {
-        true => shlex::try_quote(&run).expect("a NUL is not shown").into_owned(),
+        true => runner::quoted(&run),
         false => format!("\"$({})\"", printf(&run)),
     };
     let quoted: String =

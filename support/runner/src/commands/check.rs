@@ -1,13 +1,13 @@
 //! `check`: every solver on every known input.
 
-use std::io::Write;
 use std::num::NonZero;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use clap::Args;
+use console::Alignment::{Left, Right};
+use console::Style;
 use itertools::Itertools;
 
 use super::Timeout;
@@ -18,64 +18,95 @@ use crate::failure::Failure;
 use crate::input::LIMIT;
 use crate::outcome::{Outcome, Verdict};
 use crate::progress;
-use crate::store::{Known, Store, is_guarded};
-use crate::terminal::{Colour, coloured};
+use crate::source::Folder;
+use crate::store::{Known, Store};
+use crate::terminal::{Cell, time};
 use crate::year::Year;
-
-/// Of a column of times.
-const CELL: usize = 8;
 
 #[derive(Args)]
 pub(crate) struct Arguments {
     /// The day to check [default: all]
     #[arg(short, long)]
     day: Option<Day>,
-    /// Fail too if a part has no known answer that git tracks
+    /// Fail too if a part has no shared answer
     #[arg(long)]
     strict: bool,
-    /// The folder of inputs and known answers [default: the nearest inputs/]
-    #[arg(long, value_name = "DIR")]
-    inputs: Option<PathBuf>,
+    /// Print only days, solvers and verdicts, as a public log needs
+    #[arg(long)]
+    verdicts: bool,
+    #[command(flatten)]
+    folder: Folder,
     #[command(flatten)]
     timeout: Timeout,
 }
 
-pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
-    let store = Store::open(arguments.inputs.as_deref(), year.number)?;
-    let mut report = Report::new(out);
-    let (mut table, mut unguarded) = (Table::default(), Vec::new());
+/// A row of the table.
+enum Row {
+    Check(Box<Check>),
+    /// What stands in place of a day's or an input's checks.
+    Note(Day, String),
+}
+
+pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
+    let store = arguments.folder.store(year)?;
+    let mut report = Report::default();
+    report.hides_problems = arguments.verdicts;
+    let (mut rows, mut unshared) = (Vec::new(), Vec::new());
     for day in Day::all().filter(|&day| arguments.day.is_none_or(|only| only == day)) {
         let Ok(known) = store.known(day).inspect_err(|problem| report.problem(problem)) else {
+            rows.push(Row::Note(day, "(the answers cannot be read)".into()));
             continue;
         };
-        let solvers = year.solvers_of(day, None);
-        table.add(year, day, &known);
-        for (_, problem) in known.iter().flat_map(|known| Check::unsolved(known, &solvers)) {
-            report.problem(&problem);
+        let parts = year.solvers_of(day, None).iter().map(|s| s.part).dedup().collect_vec();
+        if known.is_empty() && !parts.is_empty() {
+            rows.push(Row::Note(day, "(nothing recorded)".into()));
         }
-        let parts = solvers.iter().map(|solver| solver.part).dedup();
-        let parts = parts.filter(|&part| arguments.strict && !is_guarded(&known, part));
-        unguarded.extend(parts.map(|part| format!("day {day} part {part}")));
+        known.iter().for_each(|known| add_rows(known, year, &mut rows, &mut report));
+        let is_shared = |part| known.iter().any(|k| k.answers.contains_key(part) && k.is_shared());
+        let parts = parts.iter().filter(|part| arguments.strict && !is_shared(part));
+        unshared.extend(parts.map(|part| format!("day {day} part {part}")));
     }
 
-    // A strict check names the unguarded parts instead, and a year with no solver has none.
-    let may_be_empty = !unguarded.is_empty() || arguments.strict && year.solvers.is_empty();
-    if table.checks.is_empty() && report.problems() == 0 && !may_be_empty {
+    // A strict check names the unshared parts instead, and a year with no solver has none.
+    let may_be_empty = !unshared.is_empty() || arguments.strict && year.solvers.is_empty();
+    if checks(&rows).is_empty() && report.problems == 0 && !may_be_empty {
         return Err(checked_nothing(&store, arguments.day));
     }
-    let passed = table.run(arguments.timeout, &mut report);
-    if !unguarded.is_empty() {
+    let passed = run_side_by_side(&checks(&rows), arguments.timeout, |finished| {
+        print_table(&rows, finished, &mut report)
+    });
+    if !unshared.is_empty() {
         let cause = format!(
-            "there is no known answer that git tracks for {}\n\
+            "there is no shared answer to {}\n\
              Share an example's answer with `record --share -d DAY -p PART -i FILE`.",
-            unguarded.join(", ")
+            unshared.join(", ")
         );
-        report.problem(&Failure::at(store.folder.display(), cause));
+        report.problem(Failure::at(store.folder.display(), cause));
     }
-    let failed = report.problems();
-    let colour = if failed == 0 { Colour::Green } else { Colour::Red };
-    report.line(coloured(&format!("{passed} passed, {failed} failed"), colour));
+    let failed = report.problems;
+    let style = if failed == 0 { Style::new().green() } else { Style::new().red() };
+    report.line(Cell(format!("{passed} passed, {failed} failed"), style));
     report.finish()
+}
+
+fn add_rows(known: &Known, year: &Year, rows: &mut Vec<Row>, report: &mut Report) {
+    rows.extend(Check::all(known, year).into_iter().map(|check| Row::Check(check.into())));
+    for (part, problem) in Check::unsolved(known, year) {
+        report.problem(problem);
+        rows.push(Row::Note(known.day, format!("(part {part} has no solver)")));
+    }
+    if known.answers.is_empty() && !report.hides_problems {
+        rows.push(Row::Note(known.day, format!("{} (nothing to check)", known.title())));
+    }
+}
+
+/// Each check, with the index of its row.
+fn checks(rows: &[Row]) -> Vec<(usize, &Check)> {
+    let checks = rows.iter().enumerate().filter_map(|(index, row)| match row {
+        Row::Check(check) => Some((index, &**check)),
+        Row::Note(..) => None,
+    });
+    checks.collect()
 }
 
 fn checked_nothing(store: &Store, day: Option<Day>) -> Failure {
@@ -88,91 +119,63 @@ fn checked_nothing(store: &Store, day: Option<Day>) -> Failure {
     Failure::at(store.folder.display(), format!("checked nothing, as {reason}"))
 }
 
-/// The rows to print, and the checks that fill them.
-#[derive(Default)]
-struct Table {
-    rows: Vec<Row>,
-    checks: Vec<Check>,
-}
+/// Runs the `checks` on every core, while `watch` gets each outcome with the index of its row.
+fn run_side_by_side<T>(
+    checks: &[(usize, &Check)],
+    timeout: Timeout,
+    watch: impl FnOnce(&Receiver<(usize, Outcome)>) -> T,
+) -> T {
+    // Large inputs get fewer cores, so that together they stay within the limit for one.
+    let sizes = checks.iter().filter_map(|(_, check)| check.known.path().metadata().ok());
+    let largest = sizes.map(|file| file.len()).fold(1, u64::max);
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let cores = cores.min((LIMIT / largest).max(1) as usize);
 
-struct Row {
-    day: Day,
-    solver: &'static str,
-    /// For each part, the index of its check.
-    cells: [Option<usize>; 2],
-    input: String,
-}
-
-impl Table {
-    /// Adds a row for each input of a day and each name of a solver that has an answer to give.
-    fn add(&mut self, year: &Year, day: Day, known: &[Known]) {
-        let blank = |input: String| Row { day, solver: "-", cells: [None; 2], input };
-        if known.is_empty() && !year.solvers_of(day, None).is_empty() {
-            self.rows.push(blank("(nothing recorded)".into()));
-        }
-        for known in known {
-            let mut checks = Check::all(known, year, day);
-            if checks.is_empty() {
-                self.rows.push(blank(format!("{} (nothing to check)", known.title())));
-            }
-            while let Some(solver) = checks.first().map(|check| check.solver.label()) {
-                let mut row = Row { solver, ..blank(known.title()) };
-                for check in checks.extract_if(.., |check| check.solver.label() == solver) {
-                    row.cells[usize::from(check.solver.part - 1)] = Some(self.checks.len());
-                    self.checks.push(check);
+    let waiting = Mutex::new(checks.iter());
+    let next = || waiting.lock().ok()?.next();
+    let (finish, finished) = mpsc::channel();
+    thread::scope(|scope| {
+        for finish in vec![finish; cores] {
+            scope.spawn(move || {
+                while let Some(&(index, check)) = next() {
+                    check.run(timeout.options(), |outcome| _ = finish.send((index, outcome)));
                 }
-                self.rows.push(row);
-            }
+            });
         }
-    }
+        watch(&finished)
+    })
+}
 
-    /// Runs the checks side by side, prints the table, and returns how many passed.
-    fn run(&self, timeout: Timeout, report: &mut Report<'_>) -> usize {
-        let next = AtomicUsize::new(0);
-        let (finish, finished) = mpsc::channel();
-        thread::scope(|scope| {
-            for finish in vec![finish; self.workers()] {
-                let indices = || Some(next.fetch_add(1, Ordering::Relaxed));
-                scope.spawn(move || {
-                    while let Some(index) = indices().filter(|&index| index < self.checks.len()) {
-                        let _ = finish.send((index, self.checks[index].run(timeout.apart())));
-                    }
-                });
+/// Tells each problem as soon as its solver has `finished`, but prints the rows in order. Returns
+/// how many solvers passed.
+fn print_table(rows: &[Row], finished: &Receiver<(usize, Outcome)>, report: &mut Report) -> usize {
+    let labels = checks(rows).into_iter().map(|(_, check)| check.lineup.label().chars().count());
+    // The input comes last, so that no column depends on how wide its name is.
+    let columns = [(Right, 3), (Left, labels.fold(6, usize::max)), (Right, 8), (Right, 8)];
+    let is_public = report.hides_problems;
+    let input = |title: &str| Cell::from(if is_public { "" } else { title });
+    let [day, solver, one, two] = ["day", "solver", "part 1", "part 2"].map(Cell::from);
+    report.row(&columns, &[day, solver, one, two, input("input")]);
+
+    let (mut results, mut passed) = (vec![[None, None]; rows.len()], 0);
+    for (index, row) in rows.iter().enumerate() {
+        let (day, solver, last) = match row {
+            Row::Note(day, note) => (*day, "-", note.into()),
+            Row::Check(check) => {
+                while results[index].iter().flatten().count() < check.lineup.solvers.len() {
+                    let (row, outcome) = progress::showing(check, || finished.recv())
+                        .expect("the threads finish every check");
+                    outcome.error().inspect(|error| report.problem(error));
+                    passed += usize::from(outcome.verdict == Verdict::Matches);
+                    let taken = outcome.time().filter(|_| !is_public);
+                    let cell = taken.map_or(outcome.verdict.cell(), |taken| time(taken).into());
+                    results[row][usize::from(outcome.solver.part - 1)] = Some(cell);
+                }
+                (check.known.day, check.lineup.label(), input(&check.known.title()))
             }
-            self.print(&finished, report)
-        })
-    }
-
-    /// One for each core, but so few that their inputs together stay within the limit for one.
-    fn workers(&self) -> usize {
-        let sizes = self.checks.iter().filter_map(|check| check.known.path().metadata().ok());
-        let largest = sizes.map(|file| file.len()).fold(1, u64::max);
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        cores.min((LIMIT / largest).max(1) as usize)
-    }
-
-    /// Tells each problem as soon as its check has `finished`, but prints the rows in order.
-    fn print(&self, finished: &Receiver<(usize, Outcome)>, report: &mut Report<'_>) -> usize {
-        let width = self.rows.iter().map(|row| row.solver.chars().count()).fold(6, usize::max);
-        // The input comes last, so that no column depends on how wide its name is.
-        let line = |day: &str, solver: &str, [one, two]: [String; 2], input: &str| -> String {
-            format!("{day:>3}  {solver:width$}  {one:>CELL$}  {two:>CELL$}  {input}")
         };
-        report.line(line("day", "solver", ["part 1", "part 2"].map(String::from), "input"));
-
-        let (mut cells, mut passed) = (vec![None; self.checks.len()], 0);
-        for row in &self.rows {
-            while let Some(&awaited) = row.cells.iter().flatten().find(|&&i| cells[i].is_none()) {
-                let (index, outcome) = progress::showing(&self.checks[awaited], || finished.recv())
-                    .expect("the workers finish every check");
-                outcome.problem.iter().for_each(|problem| report.problem(problem));
-                passed += usize::from(outcome.verdict == Verdict::Matches);
-                cells[index] = Some(outcome.cell(CELL));
-            }
-            let shown = row.cells.map(|cell| cells[cell?].take());
-            let shown = shown.map(|cell| cell.unwrap_or("-".into()));
-            report.line(line(&row.day.to_string(), row.solver, shown, &row.input));
-        }
-        passed
+        let [one, two] = results[index].clone().map(|cell| cell.unwrap_or("-".into()));
+        report.row(&columns, &[day.into(), solver.into(), one, two, last]);
     }
+    passed
 }

@@ -1,14 +1,13 @@
 //! `forget`: removes a known input and its answers.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
 
+use super::report::Report;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::store::Store;
-use crate::terminal::escaped;
+use crate::source::Folder;
 use crate::year::Year;
 
 #[derive(Args)]
@@ -18,20 +17,20 @@ pub(crate) struct Arguments {
     day: Day,
     /// The input's name as `check` shows it, or its path
     name: PathBuf,
-    /// The folder of inputs and known answers [default: the nearest inputs/]
-    #[arg(long, value_name = "DIR")]
-    inputs: Option<PathBuf>,
+    #[command(flatten)]
+    folder: Folder,
 }
 
-pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
-    let store = Store::open(arguments.inputs.as_deref(), year.number)?;
-    let forgotten = store.forget(arguments.day, &arguments.name)?;
+pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
+    let forgotten = arguments.folder.store(year)?.forget(arguments.day, &arguments.name)?;
     let verb = if forgotten.is_deleted { "Removed" } else { "Removed the answers to" };
-    writeln!(out, "{verb} {}", escaped(forgotten.path.display()))?;
+    let mut report = Report::default();
+    report.line(format!("{verb} {}", forgotten.path.display()));
     for known in &forgotten.entries {
+        let settings = known.settings.after(" with ");
         for (part, answer) in &known.answers {
-            writeln!(out, "part {part}{}:{}", known.settings.after(" with "), answer.after_word())?;
+            report.line(format!("part {part}{settings}:{}", answer.after_word()));
         }
     }
-    Ok(())
+    report.finish()
 }

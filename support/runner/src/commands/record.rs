@@ -1,11 +1,11 @@
 //! `record`: makes an input's current answers known ones.
 
 use std::env;
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, value_parser};
+use clap::{ArgGroup, Args, value_parser};
 use itertools::Itertools;
+use privacy::Repository;
 
 use super::report::Report;
 use super::{Set, Timeout};
@@ -13,23 +13,24 @@ use crate::answer::{Answer, Answers};
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::lineup::Lineup;
 use crate::progress;
-use crate::settings::Settings;
 use crate::solution::{Solution, all_read};
-use crate::source::Source;
-use crate::store::{Known, Record, Shelf, Store, is_guarded};
-use crate::terminal::{escaped, tell};
+use crate::source::{Source, note_if_empty, working_input};
+use crate::store::{Known, Record, Shelf, Store};
+use crate::terminal::{quoted, tell};
 use crate::worker::Worker;
 use crate::year::{Solver, Year};
 
 /// Store an input's current answers as known ones
 #[derive(Args)]
+#[command(group = ArgGroup::new("chosen").args(["input", "all"]))]
 pub(crate) struct Arguments {
     /// The day to record [default: the latest]
     #[arg(short, long)]
     day: Option<Day>,
     /// Record every day that has a file in inputs/
-    #[arg(long, conflicts_with_all = ["day", "input", "share", "expect"])]
+    #[arg(long, conflicts_with_all = ["day", "expect"])]
     all: bool,
     /// The part to record [default: both]
     #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
@@ -42,8 +43,8 @@ pub(crate) struct Arguments {
     expect: Option<Answer>,
     #[command(flatten)]
     set: Set,
-    /// Store it where git and CI see it. For examples: personal inputs stay out of git
-    #[arg(long)]
+    /// Store it where git sees it, and so publish it with the repository
+    #[arg(long, requires = "chosen")]
     share: bool,
     /// Replace stored answers that differ
     #[arg(long)]
@@ -58,159 +59,172 @@ fn expected(text: &str) -> Result<Answer, &'static str> {
     if is_missing { Err("expected the puzzle's answer") } else { Ok(Answer(text.into())) }
 }
 
-pub(crate) fn run(arguments: &Arguments, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
+pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
     let day = (!arguments.all).then(|| year.day(arguments.day, arguments.part)).transpose()?;
-    let store = arguments.source.store(year)?;
+    let store = arguments.source.folder.store(year)?;
     let is_new = !store.folder.exists();
-    let mut recorder =
-        Recorder { arguments, year, store, report: Report::new(out), unseen: vec![] };
+    let mut recorder = Recorder { arguments, year, store, report: Report::default() };
     match day {
-        Some(day) => recorder.record(day, &arguments.source.read_to_record(year, day)?)?,
+        Some(day) => recorder.one_day(day)?,
         None => recorder.all_days()?,
     }
-
-    let Recorder { store, report, unseen, .. } = recorder;
-    if is_new && store.folder.exists() {
-        tell("note", format!("made the folder {}", escaped(store.folder.display())));
+    if is_new && recorder.store.folder.exists() {
+        tell("note", format!("made the folder {}", recorder.store.folder.display()));
     }
-    let is_own_answer = !arguments.share && arguments.expect.is_none();
-    if !unseen.is_empty() && is_own_answer && arguments.source.is_in_checkout(year) {
-        let unseen = match &unseen[..] {
-            [day] => day.clone(),
-            days => format!("{} of these days", days.len()),
-        };
-        let cure = "record into a private repository, or `--share` an example of your own";
-        tell("note", format!("CI cannot see an answer to {unseen}: {cure}"));
-    }
-    report.finish()
+    recorder.report.finish()
 }
 
 struct Recorder<'a> {
     arguments: &'a Arguments,
     year: &'a Year,
     store: Store,
-    report: Report<'a>,
-    /// For each day, the parts that were recorded but have no answer that git tracks.
-    unseen: Vec<String>,
+    report: Report,
 }
 
 impl Recorder<'_> {
+    fn one_day(&mut self, day: Day) -> Result<(), Failure> {
+        let source = &self.arguments.source;
+        if source.is_working_input()
+            && !self.store.working_input(day).exists()
+            && let Some(input) = self.working_input(day)?
+        {
+            return self.record(day, &input);
+        }
+        let input = source.read_day(self.year, day)?;
+        if input.is_empty() && !source.is_working_input() {
+            return Err(Failure::at(input, "this is empty: save the example there first"));
+        }
+        self.record(day, &input)
+    }
+
     /// A day that fails is named, and does not stop the rest.
     fn all_days(&mut self) -> Result<(), Failure> {
-        let (Arguments { part, source, .. }, year) = (self.arguments, self.year);
+        let (part, year) = (self.arguments.part, self.year);
         let mut tried = 0;
-        for day in year.days()?.into_iter().filter(|&day| !year.solvers_of(day, *part).is_empty()) {
-            let Some(input) = source.working_input(year, day).transpose() else {
+        for day in year.days()?.into_iter().filter(|&day| !year.solvers_of(day, part).is_empty()) {
+            let Some(input) = self.working_input(day).transpose() else {
                 tell("note", format!("day {day} has no input"));
                 continue;
             };
             tried += 1;
             if let Err(failure) = input.and_then(|input| self.record(day, &input)) {
-                self.report.problem(&Failure::at(format!("day {day} is not recorded"), failure));
+                self.report.problem(format!("day {day} is not recorded: {failure}"));
             }
         }
         let nothing = || Failure::at(self.store.folder.display(), "no day has an input to record");
         if tried > 0 { Ok(()) } else { Err(nothing()) }
     }
 
+    /// A private inputs folder holds only known inputs, so the nearest `inputs/` is tried after it.
+    fn working_input(&self, day: Day) -> Result<Option<Input>, Failure> {
+        match working_input(&self.store, day)? {
+            None => Store::nearest(self.year)?.map_or(Ok(None), |store| working_input(&store, day)),
+            input => Ok(input),
+        }
+    }
+
     fn record(&mut self, day: Day, input: &Input) -> Result<(), Failure> {
-        let &Arguments { part, ref expect, ref set, share, force, timeout, .. } = self.arguments;
-        let settings = &set.settings();
+        let &Arguments { part, ref expect, ref set, share, force, .. } = self.arguments;
         input.text()?;
+        note_if_empty(input);
         if !share {
-            self.store.keep_private(day, &workspaces(self.year))?;
+            self.keep_from_git(day)?;
         }
         let answers = &match part.zip(expect.clone()) {
             Some(expected) => Answers::from([expected]),
-            None => agreed_answers(
-                self.year,
-                &self.year.solvers_of(day, part),
-                input,
-                settings,
-                timeout,
-            )?,
+            None => self.agreed_answers(day, input)?,
         };
         let shelf = if share { Shelf::Shared } else { Shelf::Personal };
-        let record = Record { input, settings, answers, shelf, force };
-        let (entry, changed) = self.store.record(day, &record)?;
+        let (settings, is_expected) = (&set.settings(), expect.is_some());
+        let record = Record { input, settings, answers, is_expected, shelf, force };
+        let recorded = self.store.record(day, &record)?;
 
-        let verb = if changed { "Recorded" } else { "Already recorded" };
-        self.report.line(format!("{verb} as {}", entry.place()));
+        let verb = if recorded.is_changed { "recorded" } else { "already recorded" };
+        let (year, place) = (self.year.number, recorded.entry.place());
+        self.report.line(format!("{year} day {day}: {verb} as {place}"));
         for (part, answer) in answers {
             self.report.line(format!("part {part}:{}", answer.after_word()));
         }
-        if share {
-            self.caution(day, input, &entry)?;
+        for known in &recorded.replaced {
+            self.report
+                .line(format!("It replaces that answer to {} with no settings.", known.label()));
         }
-        let known = self.store.known(day)?;
-        if let Some(other) =
-            known.iter().find(|k| k.path() == entry.path() && !k.settings.is_empty())
+        let same_text = self.store.with_text(day, input)?;
+        if let Some(other) = same_text.iter().find(|known| !known.settings.is_empty())
             && settings.is_empty()
         {
             tell("note", format!("no `--set` was given, though {} is known too", other.title()));
         }
-        let parts = answers.keys().filter(|&&part| !is_guarded(&known, part)).join(" or ");
-        self.unseen.extend((!parts.is_empty()).then(|| format!("day {day} part {parts}")));
-        Ok(())
+        if share { tell_what_git_sees(&recorded.entry) } else { Ok(()) }
     }
 
-    /// Says what it means that `input` is now shared as `entry`.
-    fn caution(&self, day: Day, input: &Input, entry: &Known) -> Result<(), Failure> {
-        let working = self.arguments.source.working_input(self.year, day).ok().flatten();
-        let whose = if working.is_some_and(|working| working.is_same_text(input)) {
-            "your working input"
-        } else if self.store.recognise(day, input)?.iter().any(|k| k.shelf == Shelf::Personal) {
-            "one of your personal inputs"
-        } else {
-            tell("note", "git tracks that folder: share examples only, never a personal input");
-            return Ok(());
-        };
-        let cure = format!("unless it is an example, use `{}`", entry.forget_command());
-        tell("warning", format!("that is {whose}, and git tracks that folder: {cure}"));
-        Ok(())
-    }
-}
-
-/// Folders of the workspace that this program is from, and of the one that it runs in.
-fn workspaces(year: &Year) -> Vec<PathBuf> {
-    let here = env::current_dir().unwrap_or_default();
-    let nearest = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-    nearest.map(PathBuf::from).into_iter().chain([year.folder()]).dedup().collect()
-}
-
-/// Each part's answer, if all of its `solvers` give the same one.
-fn agreed_answers(
-    year: &Year,
-    solvers: &[&Solver],
-    input: &Input,
-    settings: &Settings,
-    timeout: Timeout,
-) -> Result<Answers, Failure> {
-    let mut solved: Vec<(&Solver, Solution)> = Vec::new();
-    // The parts that have one name share a process, as they do in a run.
-    for name in solvers.iter().map(|solver| solver.name).unique() {
-        let mut worker = Worker::new(input, settings, Some(timeout.apart()));
-        for &solver in solvers.iter().filter(|solver| solver.name == name) {
-            let solution = progress::showing(solver.on(input), || {
-                worker.solve(solver, year.needed_by(solver))
-            });
-            if solution.is_err() && solver.part > solvers[0].part {
-                tell("note", format!("`-d {} -p 1` records part 1 alone", solver.day));
+    /// Fails if a personal input of the `day` would be seen by the git of the workspace that this
+    /// program is from, or of the one that it runs in. A private repository may well see it.
+    fn keep_from_git(&self, day: Day) -> Result<(), Failure> {
+        let here = env::current_dir().unwrap_or_default();
+        let nearest = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+        let workspaces = nearest.map(PathBuf::from).into_iter().chain([self.year.folder()]).dedup();
+        let files = self.store.typical_files(day, Shelf::Personal);
+        for (workspace, file) in workspaces.cartesian_product(&files) {
+            if would_see(&workspace, file)? == Some(true) {
+                let cause = "this workspace's git would see a personal input there: record into a \
+                             folder that it ignores, a folder outside it, or a repository of its own";
+                return Err(Failure::at(self.store.shelf(day, Shelf::Personal).display(), cause));
             }
-            solved.push((solver, solution?));
+        }
+        Ok(())
+    }
+
+    /// Each part's answer, if all of its solvers give the same one.
+    fn agreed_answers(&self, day: Day, input: &Input) -> Result<Answers, Failure> {
+        let Arguments { part, set, timeout, .. } = self.arguments;
+        let (solvers, settings) = (self.year.solvers_of(day, *part), set.settings());
+        let mut solved: Vec<(&Solver, Solution)> = Vec::new();
+        for lineup in Lineup::each(&solvers) {
+            let mut worker = Worker::new(&lineup, input, &settings, Some(timeout.options()));
+            for &solver in &lineup.solvers {
+                let solution = progress::showing(solver.on(input), || worker.solve(solver));
+                let solution = solution.and_then(|solution| match solution.answer.is_blank() {
+                    true => Err(Failure::at(input, format!("{solver}: the answer is empty"))),
+                    false => Ok(solution),
+                });
+                if solution.is_err() && solver.part > solvers[0].part {
+                    tell("note", format!("`-d {day} -p 1` records part 1 alone"));
+                }
+                solved.push((solver, solution?));
+            }
+        }
+        for [(first, one), (second, other)] in solved.iter().array_combinations() {
+            if first.part == second.part && one.answer != other.answer {
+                let (one, other) = (one.answer.between_words(), other.answer.after_word());
+                let cause =
+                    format!("the solvers disagree: {first} gives{one}{second} gives{other}");
+                return Err(Failure::at(input, cause));
+            }
+        }
+        let solutions = solved.iter().map(|(_, solution)| solution).collect_vec();
+        all_read(&solutions).map_err(|cause| Failure::at(input, cause))?;
+        Ok(solved.into_iter().map(|(solver, solution)| (solver.part, solution.answer)).collect())
+    }
+}
+
+/// Says what will become of a newly shared `entry`.
+fn tell_what_git_sees(entry: &Known) -> Result<(), Failure> {
+    for file in entry.files() {
+        if would_see(&file, &file)? == Some(false) {
+            let cure = format!("git add --force {}", quoted(file.display()));
+            let file = file.display();
+            tell("warning", format!("git ignores {file}, so a clone will lack it: use `{cure}`"));
         }
     }
-    let mut answers = Answers::new();
-    for (solver, Solution { answer, .. }) in &solved {
-        let (first, agreed) =
-            solved.iter().find(|(first, _)| first.part == solver.part).expect("it is among them");
-        if agreed.answer != *answer {
-            let (one, two) = (agreed.answer.between_words(), answer.after_word());
-            let cause = format!("the solvers disagree: {first} gives{one}{solver} gives{two}");
-            return Err(Failure::at(input, cause));
-        }
-        answers.insert(solver.part, agreed.answer.clone());
-    }
-    all_read(solved.iter().map(|(_, solution)| solution)).map_err(|e| Failure::at(input, e))?;
-    Ok(answers)
+    let cure = entry.forget_command();
+    tell("note", format!("whoever has the repository gets a shared input. To undo this: {cure}"));
+    Ok(())
+}
+
+/// Whether the repository around `place` would see `file`, or `None` if there is no repository.
+fn would_see(place: &Path, file: &Path) -> Result<Option<bool>, Failure> {
+    let git = Repository::around(place);
+    let seen = git.and_then(|git| git.map(|git| git.would_see(file)).transpose());
+    seen.map_err(|error| Failure::at(file.display(), error))
 }

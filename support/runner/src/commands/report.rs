@@ -2,44 +2,45 @@
 
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
 use crate::failure::Failure;
-use crate::terminal::tell;
+use crate::terminal::{Cell, Column, print_row, tell};
 
 /// Prints each line at once. An error in printing is kept for the end, so that a closed pipe cannot
 /// hide a failure that comes later.
-pub(super) struct Report<'a> {
-    out: &'a mut dyn Write,
-    printed: io::Result<()>,
+#[derive(Default)]
+pub(super) struct Report {
+    /// Whether problems are only counted. They may quote an input or an answer.
+    pub(super) hides_problems: bool,
+    pub(super) problems: usize,
     told: HashSet<String>,
-    problems: usize,
+    output_error: Option<io::Error>,
 }
 
-impl<'a> Report<'a> {
-    pub(super) fn new(out: &'a mut dyn Write) -> Self {
-        Self { out, printed: Ok(()), told: HashSet::new(), problems: 0 }
+impl Report {
+    pub(super) fn line(&mut self, line: impl Into<Cell>) {
+        self.row(&[], &[line.into()]);
     }
 
-    pub(super) fn line(&mut self, line: impl Display) {
-        if self.printed.is_ok() {
-            self.printed = writeln!(self.out, "{line}").and_then(|()| self.out.flush());
+    pub(super) fn row(&mut self, columns: &[Column], cells: &[Cell]) {
+        if self.output_error.is_none() {
+            self.output_error = print_row(columns, cells).err();
         }
     }
 
     /// Counts a problem, but tells it only once: solvers that share a generator have the same one.
-    pub(super) fn problem(&mut self, problem: &Failure) {
+    pub(super) fn problem(&mut self, problem: impl Display) {
         self.problems += 1;
-        if self.told.insert(problem.to_string()) {
+        if !self.hides_problems && self.told.insert(problem.to_string()) {
             tell("error", problem);
         }
     }
 
-    pub(super) fn problems(&self) -> usize {
-        self.problems
-    }
-
     pub(super) fn finish(self) -> Result<(), Failure> {
-        if self.problems == 0 { Ok(self.printed?) } else { Err(Failure::Reported) }
+        if self.problems > 0 {
+            return Err(Failure::Reported);
+        }
+        self.output_error.map_or(Ok(()), |error| Err(error.into()))
     }
 }

@@ -1,43 +1,39 @@
 //! A child process, together with all that it starts.
 
 use std::io;
-use std::process::{Child, Command, ExitStatus};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::process::{Command, ExitStatus};
 
-use super::cleanup::leftovers;
-use super::system;
+#[cfg(windows)]
+use process_wrap::std::JobObject as Grouping;
+// A session has no terminal, so a process that wants one fails at once. In a mere process group it
+// would be stopped for ever.
+#[cfg(unix)]
+use process_wrap::std::ProcessSession as Grouping;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::leftovers::leftovers;
 
 /// Dropping it ends every process in it.
-pub(super) struct Group {
-    pub(super) leader: Child,
-}
+pub(crate) struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
-    pub(super) fn start(command: &mut Command) -> io::Result<Self> {
+    pub(crate) fn start(command: Command) -> io::Result<Self> {
         let mut leftovers = leftovers();
-        let leader = system::in_new_group(command).spawn()?;
-        leftovers.groups.push(leader.id());
-        Ok(Self { leader })
+        let group = CommandWrap::from(command).wrap(Grouping).spawn()?;
+        leftovers.groups.push(group.id());
+        Ok(Self(group))
     }
 
-    /// The leader's status, or `None` if it is still running after the `timeout`.
-    ///
-    /// It polls, because the cleanup after a signal may reap the leader first. The `wait-timeout`
-    /// crate panics then.
-    pub(super) fn wait(&mut self, timeout: Duration) -> io::Result<Option<ExitStatus>> {
-        let start = Instant::now();
-        while self.leader.try_wait()?.is_none() && start.elapsed() < timeout {
-            thread::sleep(Duration::from_millis(1));
-        }
-        self.leader.try_wait()
+    /// The process that the command started.
+    pub(crate) fn leader(&mut self) -> &mut dyn ChildWrapper {
+        self.0.inner_mut()
     }
 
     /// Kills what is still running, and returns the leader's status.
-    pub(super) fn end(&mut self) -> io::Result<ExitStatus> {
-        system::kill_group(self.leader.id());
-        self.leader.kill()?;
-        self.leader.wait()
+    pub(crate) fn end(&mut self) -> io::Result<ExitStatus> {
+        // This fails if all have ended already.
+        let _ = self.0.start_kill();
+        self.leader().wait()
     }
 }
 
@@ -45,10 +41,11 @@ impl Drop for Group {
     fn drop(&mut self) {
         let _ = self.end();
         let mut leftovers = leftovers();
-        leftovers.groups.retain(|&group| group != self.leader.id());
+        leftovers.groups.retain(|&group| group != self.0.id());
         // Until then, a stray may be at work for another group.
+        #[cfg(target_os = "linux")]
         if leftovers.groups.is_empty() {
-            leftovers.end_strays();
+            super::strays::end_all();
         }
     }
 }

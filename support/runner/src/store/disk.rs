@@ -4,8 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::failure::Failure;
 use crate::input::{LIMIT, LIMIT_MIB, no_broken_link};
 
@@ -32,10 +30,18 @@ pub(super) fn write(path: &Path, text: &str) -> Result<(), Failure> {
             )));
         }
         let target = if path.is_symlink() { &path.canonicalize()? } else { path };
-        target.parent().map(fs::create_dir_all).transpose()?;
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        let folder = target.with_file_name("");
+        fs::create_dir_all(&folder)?;
+        // Git ignores such a name. Unlike a usual temporary file, this one is not private.
+        let mut draft = tempfile::Builder::new()
+            .prefix(".draft.")
+            .make_in(folder, |path| File::create_new(path))?;
+        if let Ok(old) = target.metadata() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        Ok(draft.persist(target).map(drop)?)
     };
     write().map_err(|error| Failure::at(path.display(), format!("cannot write: {error}")))
 }

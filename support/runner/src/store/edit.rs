@@ -38,6 +38,13 @@ impl AnswersFile {
         document.to_string()
     }
 
+    /// The file's text without the answer to `part` that the input `name` has with no settings.
+    pub(super) fn text_without_part(&self, name: &str, part: u8) -> String {
+        let mut document = self.document.clone().into_mut();
+        document[name].as_table_like_mut().expect(CHECKED).remove(&format!("part{part}"));
+        document.to_string()
+    }
+
     /// The file's text without the input `name`. Comments above its table may be about anything, so
     /// they go to the top.
     pub(super) fn text_without(&self, name: &str) -> String {

@@ -10,6 +10,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use toml_edit::{Document, Item, TableLike};
 
 use crate::answer::{Answer, Answers};
@@ -32,10 +33,10 @@ impl AnswersFile {
     pub(super) fn read(folder: &Path) -> Result<Self, Failure> {
         let path = folder.join(NAME);
         let file = Input::stored(&path)?;
-        let text = file.as_ref().map_or(Ok("".into()), Input::text)?;
+        let text = file.as_ref().map_or(Ok(""), Input::text)?;
         match Document::parse(text.to_string()) {
             Ok(document) => Ok(Self { path, document }),
-            Err(error) => Err(damaged(&path, &text, error.span(), error.message())),
+            Err(error) => Err(damaged(&path, text, error.span(), error.message())),
         }
     }
 
@@ -64,6 +65,7 @@ impl AnswersFile {
         let items = table.iter().filter(|&(key, _)| key != besides);
         items
             .map(|(key, item)| answer(key, item).ok_or_else(|| self.not_an_answer(name, item)))
+            .filter_ok(|(_, answer)| !answer.is_blank())
             .collect()
     }
 

@@ -1,11 +1,12 @@
 //! Adding to the store, so that neither a crash nor a second writer loses anything.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
 
 use super::disk::{lock, write};
 use super::file::{self, AnswersFile};
-use super::{Known, Shelf, Store, twins};
+use super::{Known, Shelf, Store};
 use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
@@ -17,117 +18,134 @@ pub(crate) struct Record<'a> {
     pub(crate) input: &'a Input,
     pub(crate) settings: &'a Settings,
     pub(crate) answers: &'a Answers,
-    /// Where the input goes if it is new. No file is ever written to the other.
+    /// Whether the answers are the puzzle's, and not a solver's.
+    pub(crate) is_expected: bool,
+    /// Where they go. Unless that is the shared folder, nothing there changes.
     pub(crate) shelf: Shelf,
     /// Whether to replace a different answer for the same text and settings.
     pub(crate) force: bool,
 }
 
-impl Store {
-    /// Stores `record`, and returns its entry and whether anything changed.
-    pub(crate) fn record(&self, day: Day, record: &Record<'_>) -> Result<(Known, bool), Failure> {
-        let &Record { input, settings, answers, force, .. } = record;
-        let _lock = lock(&self.shelf(day, Shelf::Shared))?;
-        let stored = self.known(day)?;
-        let twins = twins(&stored, input)?;
-        if !force {
-            twins.iter().try_for_each(|twin| twin.agrees_with(record))?;
-        }
-        // The entry that shows the way to the file may be one with other settings.
-        let file = self.entry_for(day, record, &stored, &twins)?;
-        let entry = stored.iter().find(|k| k.path() == file.path() && k.settings == *settings);
-        let new = || Known { settings: settings.clone(), answers: Answers::new(), ..file.clone() };
-        let entry = entry.cloned().unwrap_or_else(new);
+/// What [`Store::record`] did.
+pub(crate) struct Recorded {
+    pub(crate) entry: Known,
+    pub(crate) is_changed: bool,
+    /// The entries with no settings that gave up their answer to it.
+    pub(crate) replaced: Vec<Known>,
+}
 
+impl Store {
+    /// Two files that stand for all that [`Self::record`] may write to a `shelf`.
+    pub(crate) fn typical_files(&self, day: Day, shelf: Shelf) -> [PathBuf; 2] {
+        [format!("day{day}.txt"), file::NAME.into()].map(|name| self.shelf(day, shelf).join(name))
+    }
+
+    pub(crate) fn record(&self, day: Day, record: &Record<'_>) -> Result<Recorded, Failure> {
+        let &Record { input, settings, answers, .. } = record;
+        let _lock = lock(&self.shelf(day, Shelf::Shared))?;
+        let same_text = self.with_text(day, input)?;
+        same_text.iter().try_for_each(|known| record.may_change(known))?;
+        let differing = same_text.iter().filter(|known| record.differing_part(known).is_some());
+        let replaced = same_text.iter().filter(|k| record.replaces(k)).cloned().collect_vec();
+
+        let entry = self.entry_for(day, record, &same_text)?;
         // The input first, so that no table ever names a missing file.
-        let mut changed = !entry.path().exists();
-        if changed {
-            write(&entry.path(), &input.text()?)?;
+        if !entry.path().exists() {
+            write(&entry.path(), input.text()?)?;
         }
-        for known in twins.iter().filter(|twin| twin.agrees_with(record).is_err()).chain([&entry]) {
+        let mut is_changed = !replaced.is_empty();
+        for known in differing.chain([&entry]) {
             let mut news = answers.clone();
             news.retain(|part, answer| known.answers.get(part) != Some(answer));
             if !news.is_empty() {
-                let file = AnswersFile::read(&known.folder)?;
+                let file = AnswersFile::read(&known.folder())?;
                 write(&file.path, &file.text_with(&known.name, settings, &news))?;
-                changed = true;
+                is_changed = true;
             }
         }
-        Ok((entry, changed))
+        for (known, &part) in replaced.iter().cartesian_product(answers.keys()) {
+            let file = AnswersFile::read(&known.folder())?;
+            write(&file.path, &file.text_without_part(&known.name, part))?;
+        }
+        Ok(Recorded { entry, is_changed, replaced })
     }
 
-    /// An entry with the file that the input has or should get: the first that these rules give.
+    /// The entry that has the answers of `record` already, or else the one to put them in.
     fn entry_for(
         &self,
         day: Day,
         record: &Record<'_>,
-        stored: &[Known],
-        twins: &[Known],
+        same_text: &[Known],
     ) -> Result<Known, Failure> {
         let &Record { input, settings, answers, shelf, .. } = record;
-        let given = input.path.as_ref().and_then(|path| path.file_name()?.to_str());
-        let given = given.filter(|&name| name != file::NAME).unwrap_or("input.txt");
-        let stem = Path::new(given).file_stem().unwrap_or_default().display();
-        let name = format!("{stem}.txt");
-
-        // A file that is on a shelf stays there, and a text that is known is not stored again.
-        let in_place =
-            [Shelf::Shared, Shelf::Personal].map(|shelf| self.blank(day, shelf, given.into()));
-        let files = twins.iter().chain(&in_place).filter(|known| known.is_file_of(input));
-        if let Some(known) = files.chain(twins).find(|known| known.can_take(record)) {
-            return Ok(known.clone());
-        }
-
-        // An entry that lost its file gets it back, on two pieces of evidence among its name and its
-        // answers: small answers are often equal by chance.
-        let lost = |known: &&Known| -> bool {
-            let named = known.name == name || known.name == given;
-            let confirmed = known.answers.keys().filter(|part| answers.contains_key(part)).count();
-            usize::from(named) + confirmed >= 2 && known.is_local() && !known.path().exists()
+        let has_all = |known: &&Known| -> bool {
+            known.settings == *settings && answers.keys().all(|p| known.answers.contains_key(p))
         };
-        let alike = stored.iter().filter(|k| k.shelf == shelf && k.settings == *settings);
-        let fitting = alike.filter(|known| known.agrees_with(record).is_ok());
-        if let Some(known) = fitting.filter(lost).min_by_key(|known| known.name != name) {
+        let usable = same_text.iter().filter(|known| shelf == Shelf::Personal || known.is_shared());
+        let on_shelf = usable.clone().filter(|known| known.shelf == shelf).collect_vec();
+        let alike = on_shelf.iter().copied().filter(|known| known.settings == *settings);
+        if let Some(known) = usable.filter(has_all).chain(alike).next() {
             return Ok(known.clone());
         }
 
-        // A free name, or the copy that an interrupted `record` left without an entry.
-        let taken: HashSet<PathBuf> = stored.iter().map(Known::path).collect();
-        let (mut known, mut copy) = (self.blank(day, shelf, name), 1);
-        while taken.contains(&known.path()) || known.path().exists() && !known.has_text_of(input)? {
+        // A text that is on the shelf with other settings is not stored again.
+        let name = match on_shelf.first() {
+            Some(known) => known.name.clone(),
+            None => self.free_name(day, shelf, input)?,
+        };
+        let (settings, answers) = (settings.clone(), Answers::new());
+        Ok(Known { day, shelf, settings, answers, store: self.clone(), name })
+    }
+
+    /// A name like that of `input` which no entry has. A file may have it if that holds the same
+    /// text, as after an interrupted `record`.
+    fn free_name(&self, day: Day, shelf: Shelf, input: &Input) -> Result<String, Failure> {
+        let stem = input.path().and_then(Path::file_stem).unwrap_or("input".as_ref()).display();
+        let taken = self.known(day)?.iter().map(Known::path).collect_vec();
+        let (mut name, mut copy) = (format!("{stem}.txt"), 1);
+        loop {
+            let path = self.shelf(day, shelf).join(&name);
+            if !taken.contains(&path) && (!path.exists() || input.has_text_of(&path)?) {
+                return Ok(name);
+            }
             copy += 1;
-            known.name = format!("{stem}-{copy}.txt");
+            name = format!("{stem}-{copy}.txt");
         }
-        Ok(known)
     }
 }
 
-impl Known {
-    /// Whether this entry, which has the text of `record`, is the place for its answers.
-    fn can_take(&self, record: &Record<'_>) -> bool {
-        match (record.shelf, self.shelf) {
-            (Shelf::Shared, _) => self.is_tracked(),
-            (Shelf::Personal, Shelf::Personal) => true,
-            // Unasked, a shared entry gets a further answer only if its own file was named.
-            (Shelf::Personal, Shelf::Shared) => {
-                self.is_file_of(record.input)
-                    || self.settings == *record.settings
-                        && record.answers.keys().all(|part| self.answers.contains_key(part))
-            }
-        }
+/// In each of these, `known` has the same text as the record.
+impl Record<'_> {
+    /// A part for which `known` has another answer, under the same settings.
+    fn differing_part(&self, known: &Known) -> Option<u8> {
+        let differs = |part: &u8| known.answers.get(part).is_some_and(|a| *a != self.answers[part]);
+        self.answers.keys().copied().find(differs).filter(|_| known.settings == *self.settings)
     }
 
-    /// Fails if `record` has the same settings, and an answer that differs from the stored one.
-    fn agrees_with(&self, record: &Record<'_>) -> Result<(), Failure> {
-        for (part, new) in record.answers.iter().filter(|_| self.settings == *record.settings) {
-            if let Some(old) = self.answers.get(part).filter(|&old| old != new) {
+    /// Whether `known` is this example as it was recorded before it turned out to need settings.
+    fn replaces(&self, known: &Known) -> bool {
+        self.is_expected
+            && !self.settings.is_empty()
+            && known.settings.is_empty()
+            && self.answers.iter().all(|(part, answer)| known.answers.get(part) == Some(answer))
+    }
+
+    /// Fails if storing this would change `known` without the options that allow it.
+    fn may_change(&self, known: &Known) -> Result<(), Failure> {
+        let lacks_share = known.shelf == Shelf::Shared && self.shelf == Shelf::Personal;
+        let cause = match self.differing_part(known) {
+            Some(part) if lacks_share || !self.force => {
+                let (old, new) = (&known.answers[&part], &self.answers[&part]);
+                let command = known.force_command(part, new);
                 let (old, new) = (old.between_words(), new.after_word());
-                let cure = if new.starts_with('\n') { "\n`--force`" } else { ": `--force`" };
-                let cause =
-                    format!("part {part} is stored as{old}but is now{new}{cure} replaces it");
-                return Err(Failure::at(self.place(), cause));
+                format!("part {part} is stored as{old}but is now{new}\n  To replace it: {command}")
             }
-        }
-        Ok(())
+            None if lacks_share && self.replaces(known) => {
+                "this shared entry has that answer with no settings: add `--share` to replace it"
+                    .into()
+            }
+            _ => return Ok(()),
+        };
+        Err(Failure::at(known.place(), cause))
     }
 }

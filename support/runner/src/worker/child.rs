@@ -1,101 +1,110 @@
-//! A child process that runs solvers on one input, from both ends.
-//!
-//! Its first message is the input and the settings. Each further one names a solver, and gets a reply.
+//! A second process of this program that runs solvers, as its parent sees it.
 
-use std::convert::Infallible;
-use std::io;
-use std::process::Stdio;
+use std::io::{self, BufReader, Write};
+use std::process::{ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
+use std::{env, iter, thread};
 
-use aoc_runner::ArcStr;
-use itertools::Itertools;
-
-use super::message::{self, texts};
-use crate::process::{Parent, Peer, Silence, Tail, last_lines};
+use super::message::{self, FLAG, Reply, Setup};
+use crate::process::{Capture, Group, TICK, last_lines, wait_for};
 use crate::settings::Settings;
-use crate::solution::{Solution, Trouble};
+use crate::solution::Solution;
 use crate::terminal::time;
-use crate::year::{Solver, Year};
+use crate::year::Solver;
 
-/// How a solver runs in a child process.
+/// How long a child gets to exit by itself, as a coverage tool needs it to.
+const GRACE: Duration = Duration::from_millis(200);
+
+/// How solvers run in a child process.
 #[derive(Clone, Copy)]
-pub(crate) struct Apart {
+pub(crate) struct ChildOptions {
     /// For each solver.
     pub(crate) timeout: Option<Duration>,
-    pub(crate) prints: Prints,
+    /// Whether what they print goes to standard output at once.
+    pub(crate) shows_prints: bool,
+    /// If not, an error ends with so many of the last lines.
+    pub(crate) quoted_lines: usize,
 }
 
-/// What becomes of what a solver prints.
-#[derive(Clone, Copy)]
-pub(crate) enum Prints {
-    /// It is hidden, but an error ends with so many of the last lines.
-    Quoted(usize),
-    /// It goes to standard output at once.
-    #[cfg(feature = "tests")]
-    Shown,
-}
-
-impl Apart {
-    pub(crate) fn within(timeout: Option<Duration>) -> Self {
-        Self { timeout, prints: Prints::Quoted(10) }
+impl Default for ChildOptions {
+    fn default() -> Self {
+        Self { timeout: None, shows_prints: false, quoted_lines: 10 }
     }
 }
 
+/// Dropping it ends the process, and all that the process started.
 pub(super) struct Child {
-    peer: Peer,
-    /// What it prints, and how many lines of that to quote.
-    prints: Option<(Tail, usize)>,
-    timeout: Option<Duration>,
+    /// False once a solver has ended the process or run out of time.
+    pub(super) is_usable: bool,
+    requests: Option<ChildStdin>,
+    replies: Receiver<Reply>,
+    prints: Capture,
+    options: ChildOptions,
+    group: Group,
 }
 
 impl Child {
-    pub(super) fn start(text: &str, settings: &Settings, apart: Apart) -> io::Result<Self> {
-        let (stream, prints): (Stdio, _) = match apart.prints {
-            Prints::Quoted(lines) => {
-                let tail = Tail::new()?;
-                (tail.inlet()?.into(), Some((tail, lines)))
-            }
-            #[cfg(feature = "tests")]
-            Prints::Shown => (io::stdout().into(), None),
-        };
-        let mut peer = Peer::start(stream)?;
-        peer.send(&[vec![text], texts(&settings.pairs().collect_vec())].concat());
-        Ok(Self { peer, prints, timeout: apart.timeout })
+    pub(super) fn start(
+        text: &str,
+        settings: &Settings,
+        options: ChildOptions,
+    ) -> io::Result<Self> {
+        let prints = Capture::new()?;
+        let stderr: Stdio =
+            if options.shows_prints { io::stdout().into() } else { prints.writer()?.into() };
+        // Linux knows this program even if a build has replaced its file meanwhile.
+        let program =
+            if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
+        let mut command = Command::new(program);
+        // A backtrace would be all that is shown of its output.
+        command.arg(FLAG).env("RUST_BACKTRACE", "0");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
+        let mut group = Group::start(command)?;
+
+        let mut requests = group.leader().stdin().take().expect("it is piped");
+        let mut pipe = BufReader::new(group.leader().stdout().take().expect("it is piped"));
+        let (sender, replies) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            iter::from_fn(|| message::receive(&mut pipe)).try_for_each(|reply| sender.send(reply))
+        })?;
+        let setup = Setup { settings: settings.clone(), input_length: text.len() };
+        // If the child has ended, the wait for its reply finds out how.
+        let _ = message::send(&setup, &requests).and_then(|()| requests.write_all(text.as_bytes()));
+        Ok(Self { is_usable: true, requests: Some(requests), replies, prints, options, group })
     }
 
-    /// What `solver` gave, or else how the process was lost. The timeout comes on top of the `budget`.
-    pub(super) fn solve(
-        &mut self,
-        solver: &Solver,
-        budget: Duration,
-    ) -> Result<Result<Solution, Trouble>, String> {
-        const ENDED: &str = "the solver's process ended before it gave an answer";
-        self.peer.send(&texts(&message::request(solver, budget)));
-        match self.peer.reply(self.timeout.map(|timeout| timeout + budget)) {
-            Ok(reply) => message::read_reply(&reply).ok_or(ENDED.into()),
-            Err(Silence::Ended(None)) => Err(ENDED.into()),
-            Err(Silence::Ended(Some(status))) => Err(format!("{ENDED}, with {status}")),
-            Err(Silence::TimedOut) => {
-                let timeout = time(self.timeout.unwrap_or_default());
-                Err(format!("the solver ran past the timeout of {timeout}"))
+    /// What `solver` gave, together with what it printed.
+    pub(super) fn solve(&mut self, solver: &Solver) -> io::Result<Reply> {
+        let _ = message::send(&solver.title(), self.requests.as_ref().expect("it is not dropped"));
+        let reply = wait_for(self.options.timeout, || match self.replies.recv_timeout(TICK) {
+            Ok(reply) => Ok(Some(reply)),
+            Err(RecvTimeoutError::Timeout) => self.prints.limit().map(|()| None),
+            Err(RecvTimeoutError::Disconnected) => {
+                let cause = "the solver's process ended before it gave an answer";
+                let cause = format!("{cause}, with {}", self.group.end()?);
+                self.is_usable = false;
+                Ok(Some(Err(format!("{}: {cause}", solver.title()))))
             }
-        }
-    }
-
-    /// The end of what it printed since the last call, to follow a message.
-    pub(super) fn last_words(&self) -> String {
-        self.prints.as_ref().map_or(String::new(), |(tail, lines)| last_lines(&tail.take(), *lines))
+        })?;
+        let reply = reply.unwrap_or_else(|| {
+            let timeout = time(self.options.timeout.unwrap_or_default());
+            self.is_usable = false;
+            Err(format!("{}: the solver ran past the timeout of {timeout}", solver.title()))
+        });
+        let printed = self.prints.take()?;
+        let excerpt = last_lines(&printed, self.options.quoted_lines);
+        Ok(match reply {
+            Ok(solution) => Ok(Solution { printed, excerpt, ..solution }),
+            Err(cause) => Err(cause + &excerpt),
+        })
     }
 }
 
-/// The child's end. It goes on until the parent ends the process.
-pub(crate) fn serve(mut parent: Parent, year: &Year) -> io::Result<Infallible> {
-    let mut first = parent.request().into_iter();
-    let text = ArcStr::from(&first.next().unwrap_or_default());
-    let settings = Settings(first.flat_map(|pair| Settings::pair(&pair)).collect());
-    loop {
-        let request = message::read_request(&parent.request(), year.solvers);
-        let (solver, budget) = request.ok_or_else(|| io::Error::other("no such solver"))?;
-        parent.reply(&texts(&message::reply(Solution::of(solver, &text, &settings, budget))))?;
+impl Drop for Child {
+    fn drop(&mut self) {
+        // Closing the pipe tells it to exit.
+        self.requests = None;
+        let _ = self.replies.recv_timeout(GRACE);
     }
 }

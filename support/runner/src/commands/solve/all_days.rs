@@ -1,68 +1,66 @@
 //! `--all`: every day's answers, in one table.
 
-use std::fmt::Display;
 use std::time::Duration;
 
-use super::{Run, choose, split};
+use console::Alignment::{Left, Right};
+
+use super::Run;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::lineup::Lineup;
 use crate::outcome::Verdict;
 use crate::settings::Settings;
-use crate::source::used_input;
-use crate::terminal::{escaped, tell, time};
+use crate::solution::Solution;
+use crate::source::working_input;
+use crate::store::Store;
+use crate::terminal::{Column, tell, time};
+
+/// The answer comes after these, so that no column depends on its width.
+const COLUMNS: [Column; 4] = [(Right, 3), (Right, 4), (Right, 8), (Left, 10)];
+
+/// Where that leaves the answer, and so each line of a picture.
+const ANSWER_INDENT: usize = 33;
 
 impl Run<'_> {
     pub(super) fn all_days(&mut self) -> Result<(), Failure> {
-        let (days, store) = (self.year.days()?, self.arguments.source.store(self.year)?);
-        self.show(row("day", "part", "time", "verdict", "answer"));
+        let (days, store) = (self.year.days()?, self.arguments.source.folder.store(self.year)?);
+        self.show(&COLUMNS, &["day", "part", "time", "verdict", "answer"].map(Into::into));
         for day in days {
-            let path = used_input(&store, day);
-            let solved = Input::stored(&path).and_then(|input| match input {
-                Some(input) => self.rows(day, &input),
-                None => {
-                    let (day, path) = (day.to_string(), escaped(path.display()));
-                    if self.arguments.quiet {
-                        tell("note", format!("day {day} has no input: save it as {path}"));
-                    }
-                    self.show(row(&day, "-", "-", "no input", &format!("(save it as {path})")));
-                    Ok(())
-                }
-            });
-            if let Err(failure) = solved {
-                self.report.problem(&failure);
+            if let Err(failure) = self.rows(day, &store) {
+                self.report.problem(failure);
                 self.failed = true;
-                self.show(row(&day.to_string(), "-", "-", Verdict::Failed, ""));
+                self.show(&COLUMNS, &[day.into(), "-".into(), "-".into(), Verdict::Failed.cell()]);
             }
         }
-        let total: Duration = self.solved.iter().map(|solution| solution.time).sum();
-        self.show(format!("total      {:>8}", time(total)));
+        let total: Duration = self.solved.iter().map(Solution::time).sum();
+        self.show(&[], &[format!("total      {:>8}", time(total)).into()]);
         Ok(())
     }
 
-    /// One day's part of the table of all days.
-    fn rows(&mut self, day: Day, input: &Input) -> Result<(), Failure> {
-        let settings = &Settings::default();
-        let twins = self.arguments.source.twins(self.year, day, input, settings);
+    /// One day's part of the table.
+    fn rows(&mut self, day: Day, store: &Store) -> Result<(), Failure> {
+        let Some(input) = &working_input(store, day)? else {
+            let cure = format!("save it as {}", store.working_input(day).display());
+            if self.arguments.quiet {
+                tell("note", format!("day {day} has no input: {cure}"));
+            }
+            let cells = [&day.to_string(), "-", "-", "no input", &format!("({cure})")];
+            self.show(&COLUMNS, &cells.map(Into::into));
+            return Ok(());
+        };
         input.text()?;
-        let mut worker = self.worker(input, settings);
-        for solver in choose(None, &self.year.solvers_of(day, self.arguments.part))? {
-            let (day, part) = (day.to_string(), solver.part.to_string());
-            let Some((solution, verdict)) = self.solve(&mut worker, solver, &twins) else {
-                self.show(row(&day, &part, "-", Verdict::Failed, ""));
-                continue;
-            };
-            let (beside, below) = split(&solution.answer, ANSWER_COLUMN);
-            self.show(row(&day, &part, &time(solution.time), verdict, &beside) + &below);
-            self.solved.push(solution);
-        }
+        let entries =
+            self.arguments.source.entries_for(self.year, day, input, &Settings::default());
+        let lineup = Lineup::first(&self.year.solvers_of(day, self.arguments.part));
+        self.solve(&lineup, input, &entries, |run, outcome| {
+            let solution = outcome.solution.as_ref();
+            let taken = solution.map_or("-".into(), |solution| time(solution.time()));
+            let (beside, below) =
+                solution.map(|s| s.answer.split(ANSWER_INDENT)).unwrap_or_default();
+            let (part, verdict) = (outcome.solver.part, outcome.verdict.cell());
+            run.show(&COLUMNS, &[day.into(), part.into(), taken.into(), verdict, beside.into()]);
+            below.inspect(|picture| run.show(&[], &[picture.into()]));
+        });
         Ok(())
     }
-}
-
-/// Where [`row`] puts the answer. That comes last, so that no column depends on its width.
-const ANSWER_COLUMN: usize = 33;
-
-fn row(day: &str, part: &str, time: &str, verdict: impl Display, answer: &str) -> String {
-    format!("{day:>3}  {part:>4}  {time:>8}  {verdict:10}  {answer}").trim_end().to_owned()
 }

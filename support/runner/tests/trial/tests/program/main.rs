@@ -1,7 +1,7 @@
 //! What every year's program does, tried on the days of `src/lib.rs`.
 
-mod apart;
 mod checking;
+mod children;
 mod examples;
 mod forgetting;
 mod format1;
@@ -9,9 +9,9 @@ mod leftovers;
 mod privacy;
 mod reading;
 mod recording;
+mod runs;
 mod sandbox;
 mod solving;
-mod state;
 mod testing;
 mod timing;
 
@@ -24,6 +24,9 @@ use sandbox::{Outcome, Sandbox};
 
 const SHARED: &str = "inputs/1999/day2/answers.toml";
 const PERSONAL: &str = "inputs/1999/day2/personal/answers.toml";
+
+/// What `record --share` notes.
+const SHARING: &str = "whoever has the repository gets a shared input";
 
 /// A sandbox with these files.
 fn with(files: &[(&str, &str)]) -> Sandbox {
@@ -59,10 +62,21 @@ fn ordered(orders: &str) -> Sandbox {
 impl Sandbox {
     /// The year's tests, as Cargo starts them if this is the workspace.
     fn cargo_test(&self, arguments: &[&str]) -> Outcome {
+        self.tests().args(arguments).output().unwrap().into()
+    }
+
+    fn tests(&self) -> Command {
         fs::create_dir_all(self.path("aoc1999")).unwrap();
         let mut tests = Command::new(env!("CARGO_BIN_EXE_tests1999"));
         tests.env("CARGO_PKG_NAME", "aoc1999").env("CARGO_MANIFEST_DIR", self.path("aoc1999"));
-        tests.args(arguments).output().unwrap().into()
+        tests.env_remove("RUST_TEST_NOCAPTURE");
+        tests
+    }
+
+    /// Runs the rest of the line of `said` that has `label`, as a user who pastes it would.
+    #[cfg(unix)]
+    fn paste(&self, said: &str, label: &str) -> Outcome {
+        self.shell(said.lines().find_map(|line| line.split_once(label)).expect(said).1)
     }
 
     fn spawn(&self, arguments: &str) -> Child {

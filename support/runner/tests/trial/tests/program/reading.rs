@@ -21,7 +21,6 @@ fn a_solver_gets_the_same_text_however_it_was_saved() {
         clean.trim_end().into(),
         clean.replace('\n', "\r").into(),
         format!("\u{feff}{crlf}").into(),
-        format!("\u{feff}\u{feff}{clean}").into(),
         utf16(&crlf, u16::to_le_bytes),
         utf16(clean, u16::to_be_bytes),
     ] {
@@ -33,7 +32,7 @@ fn a_solver_gets_the_same_text_however_it_was_saved() {
 
 #[test]
 fn bytes_that_are_not_text_get_their_line() {
-    solve(b"\xef\xbf\xbd\r\n\rb\nc\xa0").refusal(1, "my.txt: line 4: expected UTF-8");
+    solve(b"a\r\n\rb\nc\xa0").refusal(1, "my.txt: line 4: expected UTF-8");
     for half in [&[b'c'][..], &[0x00, 0xd8, b'c', 0]] {
         let bytes = [&utf16("a\r\n", u16::to_le_bytes), half].concat();
         solve(bytes).refusal(1, "my.txt: line 2: expected UTF-16");

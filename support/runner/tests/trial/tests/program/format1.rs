@@ -46,7 +46,7 @@ fn every_form_takes_settings_and_keeps_the_rest() {
     let sandbox = store();
     for name in ["inline", "dotted", "quoted"] {
         let record = format!("record -d 2 -p 2 --set scale=2 -i inputs/1999/day2/{name}.txt");
-        sandbox.run(&record).success();
+        sandbox.run(&format!("{record} --share")).failure(0, SHARING);
     }
     assert!(sandbox.run("check").success().ends_with("\n16 passed, 0 failed\n"));
     let answers = sandbox.read("inputs/1999/day2/answers.toml");
@@ -58,13 +58,24 @@ fn every_form_takes_settings_and_keeps_the_rest() {
 #[test]
 fn every_form_takes_another_answer_and_keeps_the_rest() {
     let sandbox = store();
-    for name in ["inline", "dotted", "quoted", "personal/my-2"] {
-        sandbox.run(&format!("record -d 2 -i inputs/1999/day2/{name}.txt")).success();
+    for name in ["inline", "dotted", "quoted"] {
+        let record = format!("record -d 2 --share -i inputs/1999/day2/{name}.txt");
+        sandbox.run(&record).failure(0, SHARING);
     }
+    sandbox.run("record -d 2 -i inputs/1999/day2/personal/my-2.txt").success();
     let answers = sandbox.read("inputs/1999/day2/answers.toml");
     for kept in ["# Edited on Windows.", "{ part1 = 5, part2 = \"6\" }", "# a comment"] {
         assert!(answers.contains(kept), "{answers}");
     }
     assert!(answers.contains("part1 = 90\n") && answers.contains("part2 = 30\n"), "{answers}");
     assert_eq!(sandbox.read("inputs/1999/day2/personal/answers.toml"), BY_RECORD);
+}
+
+#[test]
+fn an_empty_answer_opens_as_none() {
+    let sandbox = day2();
+    sandbox.write(SHARED, "['example.txt']\npart1 = 5\npart2 = \"\"\n");
+    assert!(sandbox.run("check").success().ends_with("\n2 passed, 0 failed\n"));
+    sandbox.run("record -d 2 --share -i inputs/1999/day2/example.txt").failure(0, SHARING);
+    assert_eq!(sandbox.read(SHARED), "['example.txt']\npart1 = 5\npart2 = 6\n");
 }

@@ -63,9 +63,14 @@ fn a_terminal_shows_what_is_running() {
     for arguments in ["-d 3 -i a.txt", "check", "record -d 3 -i a.txt"] {
         let terminal = nix::pty::openpty(None, None).unwrap();
         let mut command = sandbox.command(arguments);
-        let mut child = command.stdout(Stdio::null()).stderr(terminal.slave).spawn().unwrap();
+        let mut child = command
+            .env("TERM", "xterm")
+            .stdout(Stdio::null())
+            .stderr(terminal.slave)
+            .spawn()
+            .unwrap();
         let screen = fs::File::from(terminal.master);
-        wait_for("running day 3 part 2 on ", &screen);
+        wait_for("s: running day 3 ", &screen);
         sandbox.let_go();
         assert!(child.wait().unwrap().success());
     }
@@ -78,14 +83,14 @@ fn verdicts_have_colour_on_a_terminal_unless_it_is_refused() {
     sandbox.write("inputs/1999/day2.txt", "2\n3\n");
     sandbox.write(SHARED, "['example.txt']\npart1 = 5\npart2 = 0");
     for (arguments, no_color, expected) in [
-        ("-d 2", "", "  \x1b[32mmatches\x1b[0m  ("),
-        ("--all", "", "  \x1b[31mWRONG\x1b[0m       6"),
-        ("check", "", "     \x1b[31mWRONG\x1b[0m  example"),
-        ("--all", "1", "  WRONG       6"),
+        ("-d 2", None, "  \x1b[32mmatches\x1b[0m  ("),
+        ("--all", None, "  \x1b[31mWRONG\x1b[0m       6"),
+        ("check", None, "     \x1b[31mWRONG\x1b[0m  example"),
+        ("--all", Some(("NO_COLOR", "1")), "  WRONG       6"),
     ] {
         let terminal = nix::pty::openpty(None, None).unwrap();
         let mut command = sandbox.command(arguments);
-        command.env("NO_COLOR", no_color).env("TERM", "xterm").stdout(terminal.slave);
+        command.env_clear().envs(no_color).env("TERM", "xterm").stdout(terminal.slave);
         command.output().unwrap();
         drop(command);
         wait_for(expected, fs::File::from(terminal.master));
@@ -185,4 +190,13 @@ fn a_closed_pipe_is_no_panic_and_hides_no_failure() {
     assert_eq!(["-d 2", "--all", "check", "--help"].map(status), [Some(0); 4]);
     sandbox.write(SHARED, "['example.txt']\npart2 = 0");
     assert_eq!(["-d 2", "--all", "check"].map(status), [Some(1); 3]);
+}
+
+#[test]
+fn an_error_comes_with_its_causes_cut_to_a_readable_length() {
+    let run = |orders: &str| with(&[("my.txt", orders)]).run("-p 2 -i my.txt");
+    run("explain").refusal(1, "my.txt: part 2: cannot obey: explain\n");
+    let said = run(&format!("explain\n{}the end", "a long line\n".repeat(999))).stderr;
+    assert!(said.contains("obey: explain") && said.ends_with("the end\n"), "{said}");
+    assert!(said.len() < 500, "{said}");
 }

@@ -29,7 +29,9 @@ fn the_options_of_any_rust_test_work() {
         let said = sandbox.cargo_test(&Vec::from_iter(arguments.split(' '))).success();
         assert!(said.contains(result), "{arguments}: {said}");
     }
-    for (option, is_shown) in [("--no-capture", true), ("--nocapture", true), ("day3", false)] {
+    for (option, is_shown) in
+        [("--no-capture", true), ("--nocapture", true), ("--show-output", true), ("day3", false)]
+    {
         let said = ordered("print").cargo_test(&[option]).success();
         assert_eq!(said.contains("from a thread"), is_shown, "{said}");
     }
@@ -63,4 +65,20 @@ fn whatever_fails_check_is_red() {
         let said = sandbox.cargo_test(&[]).failure(101, "");
         assert!(said.contains(cause) && said.contains("; 1 failed;"), "{said}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_variables_of_any_rust_test_work() {
+    let with = |sandbox: Sandbox, name, value| -> String {
+        Outcome::from(sandbox.tests().env(name, value).output().unwrap()).success()
+    };
+    assert!(with(ordered("print"), "RUST_TEST_NOCAPTURE", "1").contains("from a thread"));
+    assert!(!with(ordered("print"), "RUST_TEST_NOCAPTURE", "0").contains("from a thread"));
+
+    // Two of these at once would leave the folder `clash`.
+    let alone = "start mkdir busy || mkdir clash; sleep 0.3; rmdir busy";
+    let sandbox = day3(&[("a", alone), ("b", alone)], "a.part2 = 32\nb.part2 = 32");
+    Outcome::from(sandbox.tests().env("RUST_TEST_THREADS", "1").output().unwrap()).success();
+    assert!(!sandbox.path("aoc1999/clash").exists());
 }

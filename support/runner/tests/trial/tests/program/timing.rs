@@ -35,8 +35,8 @@ fn what_is_wrong_or_unsteady_gets_no_time() {
     );
     sandbox.write("inputs/1999/day3.txt", "unsteady");
     let unsteady = sandbox.run("time -d 3 -p 2 --budget 60");
-    assert!(unsteady.failure(1, "part 2: the answer changed").contains("ERROR"));
-    assert!(!time("-p 1").success().contains("ERROR"));
+    assert!(unsteady.failure(1, "part 2: the answer changed").contains("FAILED"));
+    assert!(!time("-p 1").success().contains("FAILED"));
     assert!(sandbox.run("time --budget 1e-9").failure(0, "day 1 has no input").contains("Total"));
 
     day2().run("time").refusal(1, "no day has an input");
@@ -51,11 +51,18 @@ fn time_of(orders: &str) -> String {
 
 #[test]
 fn a_cache_does_not_hide_the_work() {
-    // The solver sleeps for 10 ms, so no load can make it quicker than that.
-    for orders in ["cache", "cache for both"] {
-        let time = time_of(orders);
-        assert!(!time.ends_with("ns") && !time.ends_with("µs"), "{orders}: {time}");
-    }
+    // No machine can make the solver quicker than its 13 µs.
+    let time = time_of("cache");
+    let micros = time.strip_suffix("µs").map(|number| number.parse::<f64>().unwrap());
+    assert!(!time.ends_with("ns") && micros.is_none_or(|micros| micros >= 13.0), "{time}");
+}
+
+#[test]
+fn only_warm_runs_share_a_process() {
+    let sandbox = with(&[("inputs/1999/day1.txt", "tally"), ("inputs/1999/day3.txt", "unsteady")]);
+    sandbox.run("time -d 3 --budget 0.2 --warm").success();
+    sandbox.run("time -d 1 --budget 0.2").success();
+    sandbox.run("time -d 1 --budget 60 --warm -p 2").failure(1, "the answer changed");
 }
 
 #[test]

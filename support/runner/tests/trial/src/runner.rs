@@ -1,14 +1,15 @@
 //! A puzzle in progress: each line of the input tells part 2 what to do. The program must not be
 //! confused by a solver that is named `default`.
 
+use std::error::Error;
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command};
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Once, OnceLock};
-use std::time::Duration;
-use std::{fs, thread};
+use std::time::{Duration, Instant};
+use std::{fmt, fs, thread};
 
 use aoc_runner_derive::aoc;
 
@@ -20,7 +21,6 @@ static SET_ONCE: OnceLock<()> = OnceLock::new();
 fn finished(order: &str) -> Option<u8> {
     match order {
         "part 2 only" => process::abort(),
-        "cache for both" => fill_cache(),
         _ => _ = LEFT_BY_PART_1.fetch_add(71, Ordering::Relaxed),
     }
     (order != "none").then_some(31)
@@ -32,14 +32,15 @@ fn namesake(order: &str) -> u8 {
 }
 
 #[aoc(day3, part2)]
-fn unfinished(orders: &str) -> Result<u32, io::Error> {
+fn unfinished(orders: &str) -> Result<u32, Box<dyn Error>> {
     for order in orders.lines() {
         match order {
             "none" | "differ" | "part 2 only" => {}
-            "fail" => return Err(io::Error::other("no way out")),
+            "fail" => return Err("no way out".into()),
+            "explain" => return Err(Context(io::Error::other(orders)).into()),
             "recall" => return Ok(LEFT_BY_PART_1.load(Ordering::Relaxed).into()),
             "unsteady" => return Ok(process::id()),
-            "cache" | "cache for both" => fill_cache(),
+            "cache" => fill_cache(),
             "once" => SET_ONCE.set(()).expect("as with rayon's `build_global`"),
             "exit" => process::exit(0),
             "abort" => process::abort(),
@@ -59,8 +60,26 @@ fn unfinished(orders: &str) -> Result<u32, io::Error> {
     Ok(32)
 }
 
+/// An error with a cause, as anyhow's `context` makes it.
+#[derive(Debug)]
+struct Context(io::Error);
+
+impl fmt::Display for Context {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("cannot obey")
+    }
+}
+
+impl Error for Context {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        Some(&self.0)
+    }
+}
+
+/// Takes at least 13 µs, but only the first time.
 fn fill_cache() {
-    CACHE.call_once(|| thread::sleep(Duration::from_millis(10)));
+    let start = Instant::now();
+    CACHE.call_once(|| while start.elapsed() < Duration::from_micros(13) {});
 }
 
 /// Prints for ever, and keeps the lock.

@@ -52,18 +52,18 @@ fn whatever_else_is_amiss_fails_and_is_named() {
 fn strict_wants_a_shared_answer_for_every_solver() {
     let sandbox = with(&[("inputs/1999/day2.txt", "3 4"), ("example.txt", "2 3")]);
     let strict = || sandbox.run("check --strict -d 2");
-    strict().failure(1, "no known answer that git tracks for day 2 part 1, day 2 part 2\n");
+    strict().failure(1, "no shared answer to day 2 part 1, day 2 part 2\n");
 
-    sandbox.run("record -d 2").failure(0, "CI cannot see an answer to day 2 part 1 or 2");
+    sandbox.run("record -d 2").success();
     sandbox.run("check").success();
     assert_eq!(strict().stderr.matches("`record --share").count(), 1);
 
-    sandbox.run("record -d 2 -p 1 --share -i example.txt").failure(0, "examples only");
+    sandbox.run("record -d 2 -p 1 --share -i example.txt").failure(0, SHARING);
     assert_eq!(sandbox.read("inputs/1999/day2/example.txt"), "2 3");
     assert_eq!(sandbox.read(SHARED), "[\"example.txt\"]\npart1 = 5\n");
-    strict().failure(1, "tracks for day 2 part 2\n");
+    strict().failure(1, "answer to day 2 part 2\n");
 
-    sandbox.run("record -d 2 --share -i example.txt").failure(0, "examples only");
+    sandbox.run("record -d 2 --share -i example.txt").failure(0, SHARING);
     strict().success();
     sandbox.run("record -d 2").success();
     sandbox.run("check --strict").failure(1, "day 1 part 2, day 3 part 1, day 3 part 2\n");
@@ -113,7 +113,6 @@ fn a_run_and_check_agree_on_entries_with_the_same_text() {
     sandbox.run("check").failure(1, wrong);
     sandbox.run("-d 2 -i inputs/1999/day2/personal/twin.txt").failure(1, wrong);
     sandbox.run("-d 2 -i copy.txt").failure(1, wrong);
-    sandbox.run("-d 2 -i inputs/1999/day2/example.txt").success();
 
     sandbox.run("record -d 2 -i copy.txt").refusal(1, "twin.txt: part 2 is stored as 9");
     sandbox.run("record -d 2 -i copy.txt --force").success();
@@ -157,7 +156,53 @@ fn the_total_counts_every_failed_check_though_one_error_tells_of_them() {
     assert_eq!(outcome.stderr.lines().count(), 1);
     let table = outcome.failure(1, "invalid digit");
     assert!(
-        table.matches("ERROR").count() == 3 && table.ends_with("0 passed, 3 failed\n"),
+        table.matches("FAILED").count() == 3 && table.ends_with("0 passed, 3 failed\n"),
         "{table}"
     );
+}
+
+#[test]
+fn verdicts_alone_show_no_input_name_answer_or_print() {
+    let sandbox = day3(&[("secret.txt", "print\nexplain\nsecret")], "'secret.txt'.part2 = 777");
+    sandbox.write("inputs/1999/day2/secret.txt", "700 77");
+    sandbox.write(SHARED, "['secret.txt']\npart1 = 777\npart2 = 777");
+    sandbox.write("inputs/1999/day1/answers.toml", "secret = 777");
+    sandbox.write("inputs/1999/day9/answers.toml", "secret.part1 = 777");
+    let outcome = sandbox.run("check --verdicts");
+    assert_eq!(outcome.stderr, "");
+    let table = "\
+day  solver     part 1    part 2
+  1  -               -         -  (the answers cannot be read)
+  2  default   matches     WRONG
+  2  narrow      WRONG         -
+  3  default         -    FAILED
+  9  -               -         -  (part 1 has no solver)
+1 passed, 5 failed
+";
+    assert_eq!(outcome.failure(1, ""), table);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_wrong_answer_comes_with_the_command_that_stores_it() {
+    for (record, run) in [
+        ("--inputs private", "check --inputs private"),
+        ("--inputs private --set scale=1", "-d 2 -i my.txt --inputs private --set scale=1"),
+        ("--share", "-d 2 -i my.txt"),
+    ] {
+        let sandbox = day2();
+        sandbox.run(&format!("record -d 2 -p 2 -i my.txt -x 11 {record}")).failure(0, "");
+        sandbox.paste(&sandbox.run(run).stderr, "If the new answer is right: ").failure(0, "");
+        sandbox.run(run).success();
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_cure_for_a_lost_file_works_in_any_inputs_folder() {
+    let sandbox = day2();
+    sandbox.write("a b/1999/day2/answers.toml", "'gone.txt'.part1 = 1");
+    let said = sandbox.shell(r#""$0" check --inputs 'a b'"#).stderr;
+    sandbox.shell(said.split('`').nth(1).unwrap()).success();
+    assert!(!sandbox.path("a b/1999/day2/answers.toml").exists());
 }

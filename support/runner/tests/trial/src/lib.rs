@@ -1,34 +1,23 @@
 //! Days that do what real ones do on a bad day, for the tests in `tests/program`.
 
-/// State that the build cannot trace to a day, like that of another crate.
-#[macro_use]
-mod hidden {
-    use std::sync::atomic::AtomicUsize;
-
-    pub(crate) static COUNT: AtomicUsize = AtomicUsize::new(0);
-
-    /// How often it was called before, in this process.
-    macro_rules! tally {
-        () => {
-            $crate::hidden::COUNT.fetch_add(1, std::sync::atomic::Ordering::Relaxed)
-        };
-    }
-}
-
 /// Shows what text a solver gets, and gives any answer that a test wants. For `tally`, part 2 tells
 /// how many solvers ran before it.
 mod day1 {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
     use aoc_runner_derive::aoc;
+
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
 
     #[aoc(day1, part1)]
     fn echo(text: &str) -> String {
-        tally!();
+        RUNS.fetch_add(1, Ordering::Relaxed);
         text.to_owned()
     }
 
     #[aoc(day1, part2)]
     fn bytes(text: &str) -> usize {
-        if text == "tally" { tally!() } else { text.len() }
+        if text == "tally" { RUNS.fetch_add(1, Ordering::Relaxed) } else { text.len() }
     }
 }
 

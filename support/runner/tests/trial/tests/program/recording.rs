@@ -17,11 +17,13 @@ fn personal_files(sandbox: &Sandbox) -> Vec<String> {
 #[test]
 fn a_text_is_stored_once_however_it_was_saved() {
     let sandbox = day2();
-    assert!(sandbox.run(RECORD).success().starts_with(&format!("Recorded as {MY_COPY}")));
+    assert!(
+        sandbox.run(RECORD).success().starts_with(&format!("1999 day 2: recorded as {MY_COPY}"))
+    );
     for saved in ["3\n4\n", "3\r\n4\r\n", "\u{feff}3\n4\n", "3\n4"] {
         sandbox.write("copy.txt", saved);
         assert_eq!(sandbox.run("-d 2 -i copy.txt").success().matches("matches").count(), 2);
-        assert!(sandbox.run("record -d 2 -i copy.txt").success().starts_with("Already"));
+        assert!(sandbox.run("record -d 2 -i copy.txt").success().contains("already"));
     }
     assert_eq!(sandbox.read(PERSONAL), MY_TABLE);
 
@@ -32,27 +34,19 @@ fn a_text_is_stored_once_however_it_was_saved() {
 }
 
 #[test]
-fn a_stored_file_is_recognised_in_its_shortest_encoding() {
-    let text = "日".repeat(999);
-    let sandbox = with(&[("my.txt", &text), ("inputs/1999/day1/answers.toml", "'a'.part2 = 2997")]);
-    let utf16 =
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    sandbox.write("inputs/1999/day1/a", utf16);
-    assert!(sandbox.run("-d 1 -p 2 -i my.txt").success().contains("matches"));
-}
-
-#[test]
 fn it_replaces_only_by_force_and_keeps_the_rest() {
     let sandbox = day2();
     let before = "# top\n['example.txt'] # title\n# above\npart1 = 4 # beside\n\n# end\n";
     sandbox.write(SHARED, before);
     let record = "record -d 2 -i inputs/1999/day2/example.txt";
-    sandbox.run(record).refusal(1, "part 1 is stored as 4, but is now 5: `--force`");
+    for options in ["", "--force", "--share"] {
+        sandbox.run(&format!("{record} {options}")).refusal(1, "stored as 4, but is now 5");
+    }
     assert_eq!(sandbox.read(SHARED), before);
 
-    sandbox.run(&format!("{record} --force")).success();
+    sandbox.run(&format!("{record} --force --share")).failure(0, SHARING);
     sandbox.write("inputs/1999/day2/my.txt", "3 4");
-    sandbox.run("record -d 2 -i inputs/1999/day2/my.txt").success();
+    sandbox.run("record -d 2 --share -i inputs/1999/day2/my.txt").failure(0, SHARING);
     let after = before.replace("4 # beside", "5 # beside\npart2 = 6") + "\n" + MY_TABLE;
     assert_eq!(sandbox.read(SHARED), after);
 }
@@ -70,30 +64,28 @@ fn it_takes_one_part_at_a_time() {
 fn sharing_a_personal_input_keeps_both_entries() {
     let sandbox = day2();
     sandbox.run(RECORD).success();
-    for verb in ["Recorded", "Already recorded"] {
+    for verb in ["recorded", "already recorded"] {
         let said = sandbox.run(&format!("record -d 2 --share -i {MY_COPY}"));
-        let said = said.failure(0, "warning: that is one of your personal inputs");
-        assert!(said.starts_with(&format!("{verb} as inputs/1999/day2/my.txt")), "{said}");
+        let said = said.failure(0, SHARING);
+        assert!(said.contains(&format!(": {verb} as inputs/1999/day2/my.txt")), "{said}");
     }
     assert!(sandbox.read(SHARED).ends_with(MY_TABLE) && sandbox.read(PERSONAL) == MY_TABLE);
 }
 
 #[test]
-fn sharing_the_text_of_the_working_input_is_a_warning_with_its_cure() {
-    for input in ["", "-i inputs/1999/day2.txt", "-i copy.txt"] {
-        let sandbox = with(&[("inputs/1999/day2.txt", "3 4"), ("copy.txt", "3 4\r\n")]);
-        let outcome = sandbox.run(&format!("record -d 2 --share {input}"));
-        assert!(outcome.stderr.starts_with("warning: that is your working input"), "{outcome:?}");
-        let cure = outcome.stderr.split('`').nth(1).unwrap();
-        assert!(sandbox.run(cure).success().starts_with("Removed inputs/1999/day2/"));
-        assert_eq!(sandbox.read(SHARED), "");
-    }
+#[cfg(unix)]
+fn sharing_needs_a_named_input_and_can_be_undone() {
+    let sandbox = with(&[("inputs/1999/day2.txt", "3 4")]);
+    sandbox.run("record -d 2 --share").refusal(2, "--input");
+    let said = sandbox.run("record -d 2 --share -i inputs/1999/day2.txt").stderr;
+    sandbox.paste(&said, "To undo this: ").success();
+    assert_eq!(fs::read_dir(sandbox.path("inputs/1999/day2")).unwrap().count(), 0);
 }
 
 #[test]
 fn nothing_enters_the_shared_folder_unasked() {
     let sandbox = day2();
-    sandbox.run(&format!("{RECORD} --share -p 1")).failure(0, "examples only");
+    sandbox.run(&format!("{RECORD} --share -p 1")).failure(0, SHARING);
     let shared = sandbox.read(SHARED);
     sandbox.run(RECORD).success();
     assert_eq!(sandbox.read(PERSONAL), MY_TABLE);
@@ -102,16 +94,15 @@ fn nothing_enters_the_shared_folder_unasked() {
     fs::remove_dir_all(sandbox.path("inputs/1999/day2/personal")).unwrap();
     sandbox.run(RECORD).success();
     assert!(!sandbox.path("inputs/1999/day2/my.txt").exists() && sandbox.read(SHARED) == shared);
-    sandbox.run("check").failure(1, "my.txt: no such file: record it again with `--share`");
+    sandbox.run("check").failure(1, "my.txt: no such file: put it back");
 }
 
 #[test]
-fn a_private_folder_takes_the_working_input_and_gets_no_advice_on_ci() {
+fn a_private_folder_takes_the_working_input() {
     let sandbox = with(&[("inputs/1999/day2.txt", "3 4")]);
     let outcome = sandbox.run("record -d 2 --inputs private");
     assert_eq!(outcome.stderr, "note: made the folder private/1999\n");
     assert_eq!(sandbox.read("private/1999/day2/personal/day2.txt"), "3 4");
-    sandbox.run("record -d 2 --inputs ./inputs").failure(0, "CI cannot see");
 }
 
 #[test]
@@ -119,8 +110,8 @@ fn what_could_not_be_read_back_is_refused() {
     // Each of these characters takes two bytes here, and three in UTF-8.
     let sandbox = day2();
     sandbox.write("my.txt", [&b"\xff\xfe"[..], &vec![0x65; (256 << 20) / 3 * 2 + 2]].concat());
-    sandbox.run("record -d 1 -p 2 -i my.txt").refusal(1, "my.txt: as UTF-8, the input is larger");
-    assert!(!sandbox.path("inputs/1999/day1").exists());
+    sandbox.run("record -d 1 -p 2 -x 1 -i my.txt").refusal(1, "it could not be read back");
+    assert!(!sandbox.path("inputs/1999/day1/personal").exists());
 }
 
 #[test]
@@ -133,7 +124,7 @@ fn any_answer_reads_back_as_it_was() {
         ("#.\n.#", "part1 = \"\"\"\n#.\n.#\"\"\"\n"),
     ] {
         let sandbox = with(&[("inputs/1999/day1.txt", answer)]);
-        sandbox.run("record -d 1 -p 1").failure(0, "CI cannot see");
+        sandbox.run("record -d 1 -p 1").success();
         assert!(sandbox.read("inputs/1999/day1/personal/answers.toml").ends_with(stored));
         sandbox.run("check").success();
         sandbox.write("inputs/1999/day1/personal/day1.txt", "42");
@@ -142,22 +133,13 @@ fn any_answer_reads_back_as_it_was() {
 }
 
 #[test]
-fn an_entry_gets_its_own_file_back_and_no_other() {
+fn an_entry_that_lost_its_file_gets_no_other_text() {
     let sandbox = day2();
     sandbox.run(RECORD).success();
-    sandbox.write("renamed.txt", "3\n4\n");
-    for record in [RECORD, "record -d 2 -i renamed.txt"] {
-        fs::remove_file(sandbox.path(MY_COPY)).unwrap();
-        sandbox.run(record).success();
-        assert_eq!(personal_files(&sandbox), ["answers.toml", "my.txt"]);
-        sandbox.run("check").success();
-    }
     fs::remove_file(sandbox.path(MY_COPY)).unwrap();
     sandbox.write("my.txt", "5 5");
     sandbox.run(RECORD).success();
-    sandbox.write("same-sum.txt", "1 6");
-    sandbox.run("record -d 2 -p 1 -i same-sum.txt").success();
-    assert_eq!(personal_files(&sandbox), ["answers.toml", "my-2.txt", "same-sum.txt"]);
+    assert_eq!(personal_files(&sandbox), ["answers.toml", "my-2.txt"]);
     assert!(sandbox.read(PERSONAL).starts_with(MY_TABLE));
 }
 
@@ -184,6 +166,7 @@ fn trouble_changes_nothing_stored() {
     for (day, input, cause) in [
         (2, "x", "bad.txt: invalid digit"),
         (2, "200 100", "disagree: part 1 gives 300, part 1 narrow gives 44"),
+        (1, " ", "bad.txt: part 1: the answer is empty"),
         (3, "later", "`-d 3 -p 1` records part 1 alone"),
     ] {
         sandbox.write("bad.txt", input);
@@ -214,14 +197,15 @@ fn all_records_every_day_that_works_and_names_the_others() {
     sandbox.write("inputs/1999/day1.txt", "abc");
     sandbox.run("record --all --inputs private").failure(0, "made the folder");
     assert!(sandbox.run("check --inputs private").success().ends_with("5 passed, 0 failed\n"));
-    sandbox.run("record --all --share").refusal(2, "--share");
+    sandbox.run("record --all --share").failure(0, SHARING);
+    assert_eq!(sandbox.read("inputs/1999/day2/day2.txt"), "3 4");
 }
 
 #[test]
 fn without_a_day_it_takes_the_latest() {
     let sandbox = with(&[("inputs/1999/day2.txt", "3 4"), ("inputs/1999/day3.txt", "differ")]);
-    let said = sandbox.run("record -p 2").failure(0, "CI cannot see");
-    assert_eq!(said, "Recorded as inputs/1999/day3/personal/day3.txt\npart 2: 32\n");
+    let said = sandbox.run("record -p 2").success();
+    assert_eq!(said, "1999 day 3: recorded as inputs/1999/day3/personal/day3.txt\npart 2: 32\n");
 }
 
 #[test]

@@ -12,12 +12,12 @@ fn example() -> Sandbox {
 fn the_puzzles_answer_is_stored_without_the_solver_and_replaced_only_by_force() {
     let sandbox = with(&[("a.txt", "unwritten"), ("inputs/1999/.gitkeep", "")]);
     let record = |options| sandbox.run(&format!("record -d 3 --share -i a.txt {options}"));
-    record("-p 2 --expect -12").failure(0, "examples only");
+    record("-p 2 --expect -12").failure(0, SHARING);
     assert_eq!(sandbox.read("inputs/1999/day3/answers.toml"), "[\"a.txt\"]\npart2 = -12\n");
     sandbox.run("check").failure(1, "the solver panicked");
 
-    record("-p 2 --expect 12").refusal(1, "stored as -12, but is now 12: `--force`");
-    record("-p 2 --expect 12 --force").failure(0, "examples only");
+    record("-p 2 --expect 12").refusal(1, "stored as -12, but is now 12\n  To replace it: ");
+    record("-p 2 --expect 12 --force").failure(0, SHARING);
     record("--expect 12").refusal(2, "--part");
     record("-p 2 --expect --force").refusal(2, "the puzzle's answer");
     record("-p 2 --expect=").refusal(2, "the puzzle's answer");
@@ -38,7 +38,7 @@ fn one_text_keeps_answers_for_several_settings() {
     let sandbox = example();
     for options in ["-p 1 --set count=2", "-p 2 --set scale=5 --set count=1", "-p 2 --set count=2"]
     {
-        sandbox.run(&format!("{SHARE} {options}")).failure(0, "examples only");
+        sandbox.run(&format!("{SHARE} {options}")).failure(0, SHARING);
     }
     let with = "\
 [[\"example.txt\".with]]
@@ -76,7 +76,7 @@ fn a_setting_that_is_not_read_or_not_valid_is_named() {
         run("-d 2").failure(1, cause);
         run("-d 2 -q").refusal(1, cause);
         run(SHARE).refusal(1, cause);
-        run(&format!("{SHARE} -p 2 --expect 24")).failure(0, "examples only");
+        run(&format!("{SHARE} -p 2 --expect 24")).failure(0, SHARING);
         sandbox.run("check").failure(1, cause);
         sandbox.run("-d 2 --examples").failure(1, cause);
     }
@@ -87,7 +87,7 @@ fn a_setting_that_is_not_read_or_not_valid_is_named() {
 #[test]
 fn a_setting_need_only_be_read_by_one_part_of_its_entry() {
     let sandbox = example();
-    sandbox.run(&format!("{SHARE} --set scale=2")).failure(0, "examples only");
+    sandbox.run(&format!("{SHARE} --set scale=2")).failure(0, SHARING);
     sandbox.run("check").success();
     sandbox.run("-d 2 -p 1 --examples").success();
 }
@@ -101,9 +101,10 @@ fn a_setting_without_quotes_is_read_as_written() {
             format!("[['example.txt'.with]]\nsettings.count = {written}\npart1 = 2"),
         );
         sandbox.run("check").failure(1, &format!("found `{written}`"));
-        let again =
-            format!("record -d 2 -p 2 -i inputs/1999/day2/example.txt --set count={written}");
-        sandbox.run(&format!("{again} --expect 2")).success();
+        let again = format!(
+            "record -d 2 -p 2 -i inputs/1999/day2/example.txt --share --set count={written}"
+        );
+        sandbox.run(&format!("{again} --expect 2")).failure(0, SHARING);
         assert_eq!(sandbox.read(SHARED).matches("with").count(), 1);
     }
 }
@@ -128,8 +129,8 @@ fn damaged_settings_get_their_line() {
 #[test]
 fn the_working_input_waits_for_the_examples() {
     let sandbox = example();
-    sandbox.run("-d 2 --examples").refusal(1, "there is no example to run");
-    sandbox.run(&format!("{SHARE} -p 1 --expect 5")).failure(0, "examples only");
+    sandbox.run("-d 2 --examples").refusal(1, "day 2 has no example to run");
+    sandbox.run(&format!("{SHARE} -p 1 --expect 5")).failure(0, SHARING);
     let said = sandbox.run("-d 2 --examples").failure(1, "expected 5, got 9");
     assert!(said.contains("WRONG") && !said.contains("day2.txt"), "{said}");
     sandbox.run("-d 2 --examples -q").refusal(1, "expected 5, got 9");
@@ -143,8 +144,8 @@ fn the_working_input_waits_for_the_examples() {
 #[test]
 fn every_known_input_is_an_example_but_the_working_one() {
     let sandbox = example();
-    sandbox.run("record -d 2").failure(0, "CI cannot see");
-    sandbox.run("-d 2 -e").refusal(1, "there is no example to run");
+    sandbox.run("record -d 2").success();
+    sandbox.run("-d 2 -e").refusal(1, "day 2 has no example to run");
     sandbox.run("record -d 2 -p 1 -i example.txt -x 9").success();
     let said = sandbox.run("-d 2 -e").success();
     let titles: Vec<&str> =
@@ -163,9 +164,42 @@ fn a_failing_example_shows_a_grid_and_commands_that_work() {
     sandbox.write("it's mine.txt", "2 3 4");
     sandbox.shell(r#""$0" record -d 2 -p 1 -i "it's mine.txt" -x 6 --set count=2"#).success();
     let said = sandbox.run("-d 2 -e --solver narrow").stderr;
-    let run =
-        |label| sandbox.shell(said.lines().find_map(|line| line.strip_prefix(label)).unwrap());
+    let run = |label| sandbox.paste(&said, label);
     run("  To run it alone: ").failure(1, "with count=2: part 1 narrow: expected 6, got 5");
     run("  If it was stored wrongly: ").success();
-    assert_eq!(sandbox.read(PERSONAL), "");
+    assert!(!sandbox.path(PERSONAL).exists());
+}
+
+#[test]
+fn an_example_recorded_again_with_settings_replaces_the_answer_that_had_none() {
+    let sandbox = example();
+    let record = |options| sandbox.run(&format!("record -d 2 -i example.txt {options}"));
+    record("-p 1 -x 5").success();
+    record("-p 2 -x 24").success();
+    sandbox.run("-d 2 -e").failure(1, "expected 5, got 9");
+    assert!(!record("-p 1 -x 2 --set count=1").success().contains("replaces"));
+    assert!(record("-p 1 -x 5 --set count=2").success().contains("It replaces that answer"));
+    assert_eq!(sandbox.run("-d 2 -e").success().matches("matches").count(), 3);
+    assert!(sandbox.read(PERSONAL).starts_with("[\"example.txt\"]\npart2 = 24\n"));
+
+    record("-p 1 -x 5 --share").failure(0, SHARING);
+    record("-p 1 -x 5 --set count=2").refusal(1, "add `--share` to replace it");
+}
+
+#[test]
+fn an_empty_example_is_refused_and_an_empty_input_is_run() {
+    let sandbox = with(&[("example.txt", "\r\n"), ("inputs/1999/day2.txt", "")]);
+    for options in ["-p 1 -x 4", ""] {
+        let record = sandbox.run(&format!("record -d 2 -i example.txt {options}"));
+        record.refusal(1, "example.txt: this is empty");
+    }
+    let note = "note: inputs/1999/day2.txt is empty";
+    assert_eq!(sandbox.run("-d 2 -q").failure(0, note), "0\n1\n");
+    assert!(sandbox.run("record -d 2").failure(0, note).ends_with("part 2: 1\n"));
+}
+
+#[test]
+fn a_second_input_option_wins_over_that_of_the_alias() {
+    let said = day2().run("record -i example.txt --expect 7 -p 1 -d 2 -i my.txt").success();
+    assert_eq!(said, "1999 day 2: recorded as inputs/1999/day2/personal/my.txt\npart 1: 7\n");
 }

@@ -73,15 +73,28 @@ fn after_a_kill_that_cannot_be_caught() {
 }
 
 #[test]
-fn ctrl_z_pauses_the_solver_too() {
+fn ctrl_z_pauses_the_solver_and_its_timeout() {
     let sandbox = ordered("wait");
-    let program = spawn(&sandbox, "-q");
+    let program = spawn(&sandbox, "-q --timeout 4");
     let ids = [sandbox.waiting(), program.id().to_string()];
     send(Signal::SIGTSTP, &program);
     eventually(|| ids.iter().all(|id| state(id) == Some('T')).then_some(()));
+    thread::sleep(Duration::from_secs(5));
     send(Signal::SIGCONT, &program);
+    eventually(|| ids.iter().all(|id| state(id) != Some('T')).then_some(()));
     sandbox.let_go();
     assert_eq!(Outcome::from(program.wait_with_output().unwrap()).success(), "31\n32\n");
+}
+
+#[test]
+fn a_solver_that_wants_the_terminal_fails_at_once() {
+    let sandbox = ordered("start stty sane </dev/tty; echo $? >status");
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut record = Command::new("setsid");
+    record.args(["--ctty", "--wait", sandbox::PROGRAM, "record", "--timeout", "30"]);
+    let output = record.current_dir(sandbox.path("")).stdin(terminal.slave).output().unwrap();
+    Outcome::from(output).success();
+    assert_ne!(sandbox.read("status"), "0\n");
 }
 
 #[test]

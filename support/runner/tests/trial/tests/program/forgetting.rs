@@ -38,6 +38,7 @@ fn comments_above_the_entry_stay() {
 fn it_removes_nothing_unless_the_name_is_clear() {
     let sandbox = day2();
     sandbox.write("example.txt", "4 5");
+    sandbox.write("inputs/1999/day2/notes.md", "mine");
     sandbox.run("record -d 2 -i example.txt").success();
     let before = [SHARED, PERSONAL].map(|file| sandbox.read(file));
     for (arguments, cause) in [
@@ -47,6 +48,7 @@ fn it_removes_nothing_unless_the_name_is_clear() {
         ),
         ("-d 2 exmaple.txt", "no such known input: try example.txt, personal/example.txt"),
         ("-d 2 answers.toml", "no such known input"),
+        ("-d 2 notes.md", "no such known input"),
         ("-d 2 personal", "no such known input"),
         ("-d 2 ../../../my.txt", "no such known input"),
         ("-d 9 example.txt", "day 9 has no known input"),
@@ -54,6 +56,7 @@ fn it_removes_nothing_unless_the_name_is_clear() {
         sandbox.run(&format!("forget {arguments}")).refusal(1, cause);
     }
     assert_eq!([SHARED, PERSONAL].map(|file| sandbox.read(file)), before);
+    assert_eq!(sandbox.read("inputs/1999/day2/notes.md"), "mine");
     assert!(!sandbox.path("inputs/1999/day9").exists());
     sandbox.run("check").success();
 }
@@ -76,14 +79,15 @@ fn one_that_could_not_finish_can_be_run_again() {
     sandbox.write(SHARED, format!("'example.txt'.part1 = 5\n# {}\n", "long ".repeat(999)));
     let limited = r#"trap '' XFSZ; ulimit -f 1; "$0" forget -d 2 example.txt"#;
     sandbox.shell(limited).refusal(1, "answers.toml: cannot write");
-    sandbox.run("check").success();
+    sandbox.run("forget -d 2 example.txt").success();
+    assert!(sandbox.read(SHARED).starts_with("# long"));
+}
 
-    // As a kill between its two steps leaves it.
-    sandbox.write(SHARED, "");
-    assert_eq!(
-        sandbox.run("forget -d 2 example.txt").success(),
-        "Removed inputs/1999/day2/example.txt\n"
-    );
+#[test]
+fn the_last_entry_takes_the_answers_file_with_it() {
+    let sandbox = day2();
+    sandbox.run("forget -d 2 example.txt").success();
+    assert_eq!(fs::read_dir(sandbox.path("inputs/1999/day2")).unwrap().count(), 0);
 }
 
 #[test]

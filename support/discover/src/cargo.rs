@@ -1,0 +1,20 @@
+//! Talking to Cargo.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::{env, error};
+
+/// An error that names its whole path, since each package's script runs in another folder.
+pub(crate) fn at(path: impl AsRef<Path>, cause: impl Display) -> Box<dyn error::Error> {
+    let path = env::current_dir().unwrap_or_default().join(path);
+    format!("{}: {cause}", path.display()).into()
+}
+
+pub(crate) fn watch(path: &Path) {
+    tell_cargo("rerun-if-changed", path.display());
+}
+
+#[expect(clippy::print_stdout, reason = "a build script talks to Cargo on stdout")]
+pub(crate) fn tell_cargo(key: &str, value: impl Display) {
+    value.to_string().lines().for_each(|line| println!("cargo::{key}={line}"));
+}
