@@ -11,11 +11,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      # This job holds the token, so its one action is pinned to a commit: a tag could be moved.
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
           persist-credentials: false
       - run: rustup update stable
-      - uses: Swatinem/rust-cache@v2
       # A commit from Windows or from a ZIP download may have lost the script's run bit.
       - run: bash scripts/test-answers
         env:
