@@ -1,12 +1,15 @@
-//! Runs the `console` blocks of the README and of `docs/`.
+//! Runs the `console` blocks of the README and of `docs/`. A command must succeed, unless the line
+//! above its block is `<!-- exit status N -->`, which is then the status of the block's last command.
 #![cfg(unix)]
+
+use std::process::Command;
 
 use itertools::Itertools;
 
 use super::*;
 
-/// Makes both ways to call the program run the one under test.
-const PRELUDE: &str = r#"exec 2>&1; aoc2019() { "$0" "$@"; }; cargo() { shift 3; "$0" "$@"; }"#;
+/// Makes `aoc2019` the program under test, and lets no pipe hide its status.
+const PRELUDE: &str = r#"set -o pipefail; exec 2>&1; aoc2019() { "$0" "$@"; }"#;
 
 /// The lines of `text`, less the times and the spacing that they affect.
 fn timeless(text: &str) -> Vec<String> {
@@ -28,12 +31,22 @@ fn every_transcript_is_true() {
     let mut commands = 0;
     for page in docs.chain([repository().join("README.md")]) {
         let (sandbox, text) = (Sandbox::checkout(), fs::read_to_string(&page).unwrap());
-        let blocks = text.split("```").filter_map(|block| block.strip_prefix("console"));
-        for transcript in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (command, expected) = transcript.split_once('\n').unwrap_or((transcript, ""));
-            let outcome = sandbox.shell(&format!("{PRELUDE}; {command}"));
-            assert_eq!(timeless(&outcome.stdout), timeless(expected), "{page:?}: {command}");
-            commands += 1;
+        for (above, block) in text.split("```").tuple_windows() {
+            let Some(block) = block.strip_prefix("console") else { continue };
+            let marked =
+                above.trim_end().strip_suffix(" -->").and_then(|a| a.rsplit_once("status "));
+            let transcripts = block.split("\n$ ").skip(1).collect_vec();
+            for (index, transcript) in transcripts.iter().enumerate() {
+                let (command, expected) = transcript.split_once('\n').unwrap_or((transcript, ""));
+                let marked = marked.filter(|_| index + 1 == transcripts.len());
+                let status = marked.map_or(0, |(_, status)| status.parse().unwrap());
+                let mut bash = Command::new("bash");
+                bash.args(["-c", &format!("{PRELUDE}; {command}"), PROGRAM]);
+                let outcome = Outcome::from(bash.current_dir(sandbox.path("")).output().unwrap());
+                let said = (timeless(&outcome.stdout), outcome.status);
+                assert_eq!(said, (timeless(expected), Some(status)), "{page:?}: {command}");
+                commands += 1;
+            }
         }
     }
     assert!(commands > 0);
