@@ -72,3 +72,8 @@ as_cloned() {
   git add --all
   git clean --quiet -dXf inputs
 }
+
+# point_root_at YEAR
+point_root_at() {
+  perl -pi -e "s/aoc\d{4}/aoc$1/g if /^(year|default-members) =/" Cargo.toml
+}
