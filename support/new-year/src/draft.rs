@@ -6,35 +6,27 @@
 mod placing;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
+use fs_err as fs;
+use tempfile::TempDir;
 use toml_edit::DocumentMut;
 
 use crate::{disk, manifest};
 
-pub const LOCK_FILE: &str = "Cargo.lock";
+const LOCK_FILE: &str = "Cargo.lock";
 pub const IGNORE_RULES: &str = ".gitignore";
 
 pub struct Draft {
     root: PathBuf,
-    /// Holds the copy, and is deleted with the draft.
-    scratch: PathBuf,
-    /// What each file of the checkout held when it was first read.
-    originals: BTreeMap<PathBuf, Option<Vec<u8>>>,
-    changes: BTreeMap<PathBuf, Change>,
+    /// Holds the copy.
+    scratch: TempDir,
+    /// Each file or link that is to change, with what the checkout held there when it was copied.
+    changes: BTreeMap<PathBuf, Option<Vec<u8>>>,
     /// The files that git must not see.
     pub personal: BTreeSet<PathBuf>,
-    /// Keeps a second run out of the scratch folder.
-    _lock: File,
-}
-
-enum Change {
-    File(Vec<u8>),
-    Link(PathBuf),
 }
 
 impl Draft {
@@ -43,24 +35,13 @@ impl Draft {
         let root = disk::real(root)?;
         let home = root.join("target").join("new-year");
         // The copy holds personal inputs, and stays behind if the program is killed.
-        if !home.join(IGNORE_RULES).exists() {
-            disk::write(&home.join(IGNORE_RULES), "*\n")?;
-        }
-        let lock = disk::at(&home, "lock", File::create(home.join("lock")))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => bail!("another scripts/new-year is at work here"),
-            locked => disk::at(&home, "lock", locked.map_err(Into::into))?,
-        }
-        let scratch = home.join("scratch");
-        match fs::remove_dir_all(&scratch) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            removed => disk::at(&scratch, "remove", removed)?,
-        }
+        disk::write(&home.join(IGNORE_RULES), "*\n")?;
+        let scratch = TempDir::with_prefix_in("draft-", home)?;
 
-        let (originals, changes, personal) = Default::default();
-        let mut draft = Self { root, scratch, originals, changes, personal, _lock: lock };
-        draft.read(Path::new(LOCK_FILE))?;
+        let mut draft = Self { root, scratch, changes: BTreeMap::new(), personal: BTreeSet::new() };
         draft.copy_workspace()?;
+        // Cargo is the one that writes it.
+        draft.will_change(Path::new(LOCK_FILE))?;
         Ok(draft)
     }
 
@@ -71,7 +52,7 @@ impl Draft {
 
     /// A folder for anything that is of no use once the draft is gone.
     pub fn scratch(&self, name: &str) -> PathBuf {
-        self.scratch.join(name)
+        self.scratch.path().join(name)
     }
 
     /// The copy of the workspace, with the changes so far.
@@ -80,23 +61,16 @@ impl Draft {
     }
 
     /// What `file` holds with the changes so far, if it exists.
-    pub fn read(&mut self, file: &Path) -> Result<Option<Vec<u8>>> {
-        if let Some(Change::File(content)) = self.changes.get(file) {
-            return Ok(Some(content.clone()));
-        }
-        if !self.originals.contains_key(file) {
-            self.originals.insert(file.into(), disk::read_if_there(&self.root.join(file))?);
-        }
-        Ok(self.originals[file].clone())
+    pub fn read(&self, file: &Path) -> Result<Option<Vec<u8>>> {
+        Ok(disk::read_if_there(&self.copy().join(file))?)
     }
 
-    pub fn write(&mut self, file: &Path, content: impl Into<Vec<u8>>) -> Result<()> {
-        let content = content.into();
-        self.write_to_copy(file, &content)?;
-        if self.read(file)?.as_ref() != Some(&content) {
-            self.changes.insert(file.into(), Change::File(content));
+    pub fn write(&mut self, file: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+        if self.read(file)?.as_deref() == Some(content.as_ref()) {
+            return Ok(());
         }
-        Ok(())
+        self.will_change(file)?;
+        disk::write(&self.copy().join(file), content)
     }
 
     /// Makes a `change` to a TOML `file`.
@@ -113,16 +87,15 @@ impl Draft {
     /// Makes a `link` to a folder, unless the checkout has it.
     pub fn link(&mut self, link: &Path, target: &Path) -> Result<()> {
         if !self.root.join(link).is_symlink() {
-            self.read(link)?;
+            self.will_change(link)?;
             disk::link(&self.copy().join(link), target)?;
-            self.changes.insert(link.into(), Change::Link(target.into()));
         }
         Ok(())
     }
 
     /// Runs Cargo on the copy, and returns its errors if it fails.
     pub fn cargo(&self, arguments: &[&str]) -> Result<Option<String>> {
-        // From the root, it takes the checkout's toolchain and configuration, and shares its build.
+        // From the root, it takes the checkout's toolchain and configuration.
         let mut cargo = Command::new("cargo");
         cargo.current_dir(&self.root).args(arguments).args(["--quiet", "--color=never"]);
         cargo.arg("--manifest-path").arg(self.copy().join("Cargo.toml"));
@@ -137,19 +110,28 @@ impl Draft {
     /// Brings the lock file into line with the manifests, which proves that Cargo can load them.
     pub fn update_lock(&mut self) -> Result<()> {
         if let Some(errors) = self.cargo(&["update", "--workspace"])? {
-            bail!("Cargo cannot resolve the workspace with this year in it:{errors}");
+            bail!(
+                "Cargo cannot resolve a copy of the workspace with this year in it:{errors}\n\
+                 If a relative `path` leads out of the workspace, move that crate into helpers/."
+            );
         }
-        self.write(Path::new(LOCK_FILE), disk::read(&self.copy().join(LOCK_FILE))?)
+        Ok(())
     }
 
     /// A file that is to change, and that someone else has changed since it was read.
     pub fn changed_meanwhile(&self) -> Result<Option<&Path>> {
-        for file in self.changes.keys() {
-            if disk::read_if_there(&self.root.join(file))? != self.originals[file] {
+        for (file, original) in &self.changes {
+            if disk::read_if_there(&self.root.join(file))? != *original {
                 return Ok(Some(file));
             }
         }
         Ok(None)
+    }
+
+    fn will_change(&mut self, file: &Path) -> Result<()> {
+        let original = self.read(file)?;
+        self.changes.entry(file.into()).or_insert(original);
+        Ok(())
     }
 
     /// Links are followed, so that no write to the copy can reach the checkout. Only the links to
@@ -168,7 +150,7 @@ impl Draft {
         for entry in disk::entries_under(&self.root, is_skipped)? {
             let file = entry.strip_prefix(&self.root)?;
             if entry.is_file() {
-                self.write_to_copy(file, &disk::read(&entry)?)?;
+                disk::write(&self.copy().join(file), fs::read(&entry)?)?;
             }
             if file.ends_with("Cargo.toml") && is_input(&entry.with_file_name("input")) {
                 let link = self.copy().join(file).with_file_name("input");
@@ -176,23 +158,5 @@ impl Draft {
             }
         }
         Ok(())
-    }
-
-    fn write_to_copy(&self, file: &Path, content: &[u8]) -> Result<()> {
-        // One that does not parse is for Cargo to report, if it is a part of the workspace.
-        if file.ends_with("Cargo.toml")
-            && let Ok(mut document) = manifest::parse(file, content)
-        {
-            manifest::anchor(&mut document, &self.root.join(file).with_file_name(""), &self.root);
-            return disk::write(&self.copy().join(file), document.to_string());
-        }
-        disk::write(&self.copy().join(file), content)
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        // If this fails, git still does not see the folder, and the next run removes it.
-        let _ = fs::remove_dir_all(&self.scratch);
     }
 }

@@ -49,6 +49,7 @@ fn prepare(year: Year, from: Option<&Path>) -> Result<(Draft, String)> {
     } else {
         ensure!(from.is_some(), "{} already exists", year.name());
     }
+    draft.update_lock()?;
     let summary = match from {
         None => year.first_steps(),
         #[cfg(feature = "move-in")]
@@ -56,7 +57,6 @@ fn prepare(year: Year, from: Option<&Path>) -> Result<(Draft, String)> {
         #[cfg(not(feature = "move-in"))]
         Some(_) => bail!("this program was built without its feature `move-in`"),
     };
-    draft.update_lock()?;
     if let Some(file) = draft.changed_meanwhile()? {
         bail!("{}: it changed while the year was being prepared, so run again", file.display());
     }

@@ -3,10 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use toml_edit::visit_mut::{self, VisitMut};
-use toml_edit::{Array, DocumentMut, Item, KeyMut, Table, TableLike};
-
-use crate::disk;
+use toml_edit::{Array, DocumentMut, Table, TableLike};
 
 /// Parses the `content` of this TOML `file`.
 pub fn parse(file: &Path, content: &[u8]) -> Result<DocumentMut> {
@@ -36,25 +33,4 @@ pub fn extend(table: &mut dyn TableLike, key: &str, entries: &[String]) -> Resul
         }
     }
     Ok(())
-}
-
-/// Makes absolute each `path` that leads out of the workspace at `root`, so that a copy of the
-/// workspace finds the same crates. The manifest's own place is `folder`.
-pub fn anchor(manifest: &mut DocumentMut, folder: &Path, root: &Path) {
-    struct Anchor<'a> {
-        folder: &'a Path,
-        root: &'a Path,
-    }
-
-    impl VisitMut for Anchor<'_> {
-        fn visit_table_like_kv_mut(&mut self, key: KeyMut<'_>, item: &mut Item) {
-            let path = item.as_str().filter(|_| key == "path");
-            match path.map(|path| disk::tidy(&self.folder.join(path))) {
-                Some(path) if !path.starts_with(self.root) => *item = disk::slashed(&path).into(),
-                _ => visit_mut::visit_table_like_kv_mut(self, key, item),
-            }
-        }
-    }
-
-    Anchor { folder, root }.visit_document_mut(manifest);
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use fs_err as fs;
 
 use crate::draft::Draft;
 use crate::{disk, manifest};
@@ -29,7 +30,7 @@ impl Year {
         let templates = draft.root().join("scripts/year");
         for template in disk::entries_under(&templates, |_| false)? {
             if template.extension().is_some_and(|extension| extension == "in") {
-                let text = disk::read_text(&template)?.replace("@YEAR@", &self.0.to_string());
+                let text = fs::read_to_string(&template)?.replace("@YEAR@", &self.0.to_string());
                 let file =
                     self.folder().join(template.strip_prefix(&templates)?.with_extension(""));
                 let cure = "the year has no Cargo.toml, so move this file away";

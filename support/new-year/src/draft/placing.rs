@@ -1,16 +1,16 @@
 //! The only code that changes the checkout.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use fs_err as fs;
 use privacy::Repository;
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::{Change, Draft, IGNORE_RULES, LOCK_FILE};
+use super::{Draft, IGNORE_RULES, LOCK_FILE};
 use crate::disk;
 
 impl Draft {
@@ -19,7 +19,6 @@ impl Draft {
     /// Ctrl-C does not stop this. In case something else does, the order leaves a workspace that
     /// loads after every step, and nothing personal in git's sight.
     pub fn put_in_place(self) -> Result<()> {
-        self.write_changes(Path::new(""), &self.scratch("ready"))?;
         let steps: BTreeSet<&Path> = self.changes.keys().map(|file| self.step_for(file)).collect();
         let mut steps = Vec::from_iter(steps);
         // What a year needs comes before the year, and a new module before the file that declares it.
@@ -33,9 +32,9 @@ impl Draft {
         }
         let (rules, rest): (Vec<_>, Vec<_>) =
             steps.into_iter().partition(|&step| step == Path::new(IGNORE_RULES));
-        rules.into_iter().try_for_each(|step| self.take(step))?;
+        rules.into_iter().try_for_each(|step| self.place(step))?;
         self.hides_what_is_personal()?;
-        rest.into_iter().try_for_each(|step| self.take(step))
+        rest.into_iter().try_for_each(|step| self.place(step))
     }
 
     /// What to rename so that `file` is in place: the outermost folder that is new, or else itself.
@@ -43,23 +42,24 @@ impl Draft {
         file.ancestors().take_while(|path| !self.root.join(path).exists()).last().unwrap_or(file)
     }
 
-    fn take(&self, step: &Path) -> Result<()> {
-        match fs::rename(self.scratch("ready").join(step), self.root.join(step)) {
+    fn place(&self, step: &Path) -> Result<()> {
+        match fs::rename(self.copy().join(step), self.root.join(step)) {
             // `target/` or `inputs/` is on another disk.
             Err(error) if error.kind() == ErrorKind::CrossesDevices => {
-                self.write_changes(step, &self.root)
+                let mut files = self.changes.keys().filter(|file| file.starts_with(step));
+                files.try_for_each(|file| self.copy_to_checkout(file))
             }
-            renamed => disk::at(step, "write", renamed),
+            renamed => Ok(renamed?),
         }
     }
 
-    /// Writes the changes at or under `path` into the folder `root`.
-    fn write_changes(&self, path: &Path, root: &Path) -> Result<()> {
-        let mut changes = self.changes.iter().filter(|(file, _)| file.starts_with(path));
-        changes.try_for_each(|(file, change)| match change {
-            Change::File(content) => disk::write(&root.join(file), content),
-            Change::Link(target) => disk::link(&root.join(file), target),
-        })
+    fn copy_to_checkout(&self, file: &Path) -> Result<()> {
+        let (from, to) = (self.copy().join(file), self.root.join(file));
+        if from.is_symlink() {
+            disk::link(&to, &fs::read_link(from)?)
+        } else {
+            disk::write(&to, fs::read(from)?)
+        }
     }
 
     /// The rules were proved on the copy, but the checkout's own git has the last word.

@@ -1,13 +1,10 @@
 //! Comparing two paths, or two texts.
 
-use std::iter;
 use std::path::{Path, PathBuf};
 
-/// The way from `folder` to `path`, with `..` where it leads out. Both start from the same place.
+/// The way from `folder` to `path`, with `..` where it leads out.
 pub fn relative(folder: &Path, path: &Path) -> PathBuf {
-    let shared = folder.iter().zip(path).take_while(|(one, other)| one == other).count();
-    let up = iter::repeat_n("..".as_ref(), folder.iter().count() - shared);
-    up.chain(path.iter().skip(shared)).collect()
+    pathdiff::diff_paths(path, folder).unwrap_or_else(|| path.into())
 }
 
 /// Whether two files differ only in line ends, or in blank space at the end.

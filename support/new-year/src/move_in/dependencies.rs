@@ -83,12 +83,9 @@ fn is_same_crate(old: &Dependency, new: &Dependency, draft: &Draft) -> bool {
     let (Some(old_folder), Some(new_folder)) = (&old.path, &new.path) else {
         return old.name == new.name && old.path == new.path;
     };
-    match old_folder.as_std_path().strip_prefix(draft.copy()) {
-        Ok(inside) => {
-            inside.starts_with(helpers::FOLDER) || draft.root().join(inside) == *new_folder
-        }
-        Err(_) => old_folder == new_folder,
-    }
+    old_folder.as_std_path().strip_prefix(draft.copy()).is_ok_and(|inside| {
+        inside.starts_with(helpers::FOLDER) || draft.root().join(inside) == *new_folder
+    })
 }
 
 /// Keeps the year's `old` dependency, and gives it what their `new` one has besides.

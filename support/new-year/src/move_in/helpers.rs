@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Dependency;
+use fs_err as fs;
 use toml_edit::DocumentMut;
 
 use super::compare::{is_alike, relative};
@@ -35,7 +36,7 @@ impl<'a> Helpers<'a> {
     }
 
     /// If the `dependency` is by path, this packs it and its own helpers, and tells where it goes.
-    pub fn home_of(&mut self, dependency: &Dependency, draft: &mut Draft) -> Result<Option<Home>> {
+    pub fn home_of(&mut self, dependency: &Dependency, draft: &Draft) -> Result<Option<Home>> {
         let Some(folder) = &dependency.path else { return Ok(None) };
         let folder = disk::real(folder.as_std_path())?;
         if let Ok(inside) = folder.strip_prefix(draft.root()) {
@@ -48,7 +49,7 @@ impl<'a> Helpers<'a> {
         Ok(self.homes.get(&folder).cloned())
     }
 
-    fn pack(&mut self, helper: &Crate, draft: &mut Draft) -> Result<()> {
+    fn pack(&mut self, helper: &Crate, draft: &Draft) -> Result<()> {
         let (judge, from) =
             (self.judge.for_helper(helper, draft)?, helper.folder.join("Cargo.toml"));
         let cause = "your git ignores it, and without it no clone could load the workspace";
@@ -83,7 +84,7 @@ impl<'a> Helpers<'a> {
     }
 
     /// A copy with the same code, or else a name that no package has or a year could have.
-    fn choose_home(&self, helper: &Crate, parcels: &[Parcel], draft: &mut Draft) -> Result<Home> {
+    fn choose_home(&self, helper: &Crate, parcels: &[Parcel], draft: &Draft) -> Result<Home> {
         let (name, place) = (helper.package.name.as_str(), helper.folder.display());
         for package in [name.into(), format!("my-{name}"), format!("{name}-{}", self.year.0)] {
             let folder = Path::new(FOLDER).join(&package);
@@ -111,12 +112,7 @@ impl<'a> Helpers<'a> {
 }
 
 /// Whether the crate in `folder` has these `parcels` of the `helper`. A clone lacks the personal ones.
-fn has_same_code(
-    helper: &Crate,
-    parcels: &[Parcel],
-    folder: &Path,
-    draft: &mut Draft,
-) -> Result<bool> {
+fn has_same_code(helper: &Crate, parcels: &[Parcel], folder: &Path, draft: &Draft) -> Result<bool> {
     for parcel in parcels {
         let Ok(inside) = parcel.from.strip_prefix(&helper.folder) else { continue };
         let copy = draft.read(&folder.join(inside))?;
@@ -131,7 +127,7 @@ fn has_same_code(
 /// library, and nothing that belongs to a workspace or is inherited from one.
 fn standalone_manifest(helper: &Crate, name: &str) -> Result<DocumentMut> {
     let file = helper.package.manifest_path.as_std_path();
-    let mut toml = manifest::parse(file, &disk::read(file)?)?;
+    let mut toml = manifest::parse(file, &fs::read(file)?)?;
     let inherits = |item: &toml_edit::Item| item.get("workspace").is_some();
     toml.retain(|key, item| {
         matches!(key, "package" | "lib" | "features" | "lints") && !inherits(item)

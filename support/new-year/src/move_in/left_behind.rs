@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use cargo_metadata::Source;
+use fs_err as fs;
 use toml_edit::{DocumentMut, Item};
 
 use super::dependencies::MACROS;
@@ -95,7 +96,7 @@ fn settings_files(theirs: &Crate, root: &Path) -> Result<Vec<String>> {
             let is_global = cargo_home.as_ref().is_some_and(|home| file.starts_with(home));
             if file.is_file()
                 && !is_global
-                && disk::read_if_there(&root.join(name))? != Some(disk::read(&file)?)
+                && disk::read_if_there(&root.join(name))? != Some(fs::read(&file)?)
             {
                 things.push(format!("{} is left behind. If you need it, {cure}", file.display()));
             }

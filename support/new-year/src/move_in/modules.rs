@@ -6,6 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use fs_err as fs;
+use path_clean::clean;
 use syn::ext::IdentExt;
 use syn::{Item, ItemMod};
 
@@ -13,7 +15,6 @@ use super::compare::is_alike;
 use super::index::{Index, year_macro};
 use super::package::Crate;
 use super::parcel;
-use crate::disk;
 use crate::draft::Draft;
 use crate::year::Year;
 
@@ -27,7 +28,7 @@ pub struct Merge {
 }
 
 impl Merge {
-    pub fn plan(theirs: &Crate, ours: &Crate, year: Year, draft: &mut Draft) -> Result<Self> {
+    pub fn plan(theirs: &Crate, ours: &Crate, year: Year, draft: &Draft) -> Result<Self> {
         let taken = ours.days();
         let mut planner = Planner { theirs, ours, year, draft, taken, merge: Self::default() };
         planner.index(&[])?;
@@ -39,7 +40,7 @@ struct Planner<'a> {
     theirs: &'a Crate,
     ours: &'a Crate,
     year: Year,
-    draft: &'a mut Draft,
+    draft: &'a Draft,
     /// The days that the year already has.
     taken: BTreeSet<u8>,
     merge: Merge,
@@ -63,7 +64,7 @@ impl Planner<'_> {
         };
         let old = Index::parse(&file, &self.draft.read(&file)?.unwrap_or_default())?;
 
-        let new = Index::parse(&module.file, &disk::read(&module.file)?)?;
+        let new = Index::parse(&module.file, &fs::read(&module.file)?)?;
         let mut items = String::new();
         for (item, text) in &new.items {
             if let Some(arguments) = year_macro(item) {
@@ -80,7 +81,7 @@ impl Planner<'_> {
             };
             items += if is_wanted { text } else { "" };
         }
-        self.merge.indexes.insert(disk::tidy(&module.file), (file, old.with(&new.head, &items)));
+        self.merge.indexes.insert(clean(&module.file), (file, old.with(&new.head, &items)));
         Ok(())
     }
 
@@ -113,7 +114,7 @@ impl Planner<'_> {
                     ours.display()
                 );
             }
-            Some(ours) if !is_alike(&disk::read(&ours.file)?, &disk::read(&theirs.file)?) => {
+            Some(ours) if !is_alike(&fs::read(&ours.file)?, &fs::read(&theirs.file)?) => {
                 parcel::warn_of_difference(&self.in_workspace(&ours.file)?, &theirs.file);
             }
             Some(_) => {}
@@ -121,7 +122,7 @@ impl Planner<'_> {
         // An inline module shares its file with the index, which does move in.
         let index = self.theirs.module(&names[..names.len() - 1]).map(|index| &index.file);
         let files = self.theirs.modules_under(&names).map(|module| &module.file);
-        self.merge.left.extend(files.filter(|&file| Some(file) != index).map(|it| disk::tidy(it)));
+        self.merge.left.extend(files.filter(|&file| Some(file) != index).map(clean));
         Ok(false)
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{MetadataCommand, Package, Target};
 use discover::library::{Module, modules};
+use path_clean::clean;
 
 use super::features;
 use crate::disk;
@@ -54,7 +55,7 @@ impl Crate {
 
     /// The folder of the target's root file.
     pub fn src(&self) -> PathBuf {
-        disk::tidy(&self.target.src_path.as_std_path().with_file_name(""))
+        clean(self.target.src_path.as_std_path().with_file_name(""))
     }
 
     /// Its programs, tests, benchmarks, examples and build script.

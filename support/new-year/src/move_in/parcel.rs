@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use fs_err as fs;
+use path_clean::clean;
 use privacy::Repository;
 
 use super::compare::{is_alike, relative};
@@ -29,7 +31,7 @@ pub fn working_inputs(theirs: &Crate, year: Year) -> Result<Vec<Parcel>> {
     for name in (1..=25).map(|day| format!("day{day}.txt")) {
         let (from, to) = (folder.join(&name), format!("inputs/{}/{name}", year.0).into());
         if from.is_file() {
-            let content = disk::read(&from)?;
+            let content = fs::read(&from)?;
             parcels.push(Parcel { from, to, content, secrecy: Some(Secrecy::WorkingInput) });
         } else if from.is_symlink() {
             tell(
@@ -57,7 +59,7 @@ pub fn pack(
     let mut parcels = Vec::new();
     for from in needed.union(&spare).cloned() {
         let name = relative(&theirs.folder, &from);
-        let content = disk::read(&from)?;
+        let content = fs::read(&from)?;
         let secrecy = judge.secrecy(&from, &name, &content)?;
         if secrecy == Some(Secrecy::Unseen) && spare.contains(&from) {
             let reason = "your git does not see it and no code names it";
@@ -68,7 +70,9 @@ pub fn pack(
             Ok(inside) => home.join(src).join(inside),
             Err(_) => home.join(name),
         };
-        parcels.push(Parcel { from, to: disk::tidy(&to), content, secrecy });
+        let to = clean(to);
+        ensure!(!to.starts_with(".."), "{}: move it into your crate first", from.display());
+        parcels.push(Parcel { from, to, content, secrecy });
     }
     Ok(parcels)
 }
@@ -99,7 +103,7 @@ pub fn deliver(parcels: Vec<Parcel>, year: Year, draft: &mut Draft) -> Result<Ve
             continue;
         }
         if old.is_none() {
-            draft.write(&parcel.to, parcel.content.clone())?;
+            draft.write(&parcel.to, &parcel.content)?;
         }
         delivered.entry(parcel.to.clone()).or_insert(parcel);
     }

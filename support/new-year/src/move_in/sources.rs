@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use fs_err as fs;
+use path_clean::clean;
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::package::Crate;
@@ -31,7 +33,7 @@ impl Sources {
         };
         let (mut unread, mut spare): (BTreeSet<_>, BTreeSet<_>) =
             around.into_iter().partition(|file| is_rust(file));
-        unread.extend(theirs.modules_under(&[]).map(|module| disk::tidy(&module.file)));
+        unread.extend(theirs.modules_under(&[]).map(|module| clean(&module.file)));
         let script = theirs.other_targets().filter(|target| target.is_custom_build());
         unread.extend(script.map(|target| target.src_path.clone().into()));
 
@@ -42,7 +44,7 @@ impl Sources {
                 continue;
             }
             if is_rust(&file) {
-                let tokens = String::from_utf8_lossy(&disk::read(&file)?).parse();
+                let tokens = String::from_utf8_lossy(&fs::read(&file)?).parse();
                 for name in strings(tokens.unwrap_or_default()) {
                     unread.extend(named_files(theirs, &file, &name)?);
                 }
@@ -84,11 +86,11 @@ fn named_files(theirs: &Crate, source: &Path, name: &str) -> Result<Vec<PathBuf>
     };
 
     for base in [&source.with_file_name(""), &theirs.folder] {
-        let file = disk::tidy(&base.join(name));
+        let file = clean(base.join(name));
         if is_within(&file, theirs.folder.parent().unwrap_or(&theirs.folder)) && file.is_file() {
             return Ok(vec![file]);
         }
-        if let Some(folder) = folder.map(|folder| disk::tidy(&base.join(folder)))
+        if let Some(folder) = folder.map(|folder| clean(base.join(folder)))
             && is_within(&folder, &theirs.folder)
             && !source.starts_with(&folder)
             && folder.is_dir()

@@ -39,14 +39,16 @@ fn a_dependency_keeps_its_name_version_features_platform_and_branch() {
 }
 
 #[test]
-fn their_lock_file_is_used_if_a_newer_version_breaks_the_days() {
+fn days_that_a_newer_version_breaks_move_in_once_the_old_one_is_pinned() {
     let sandbox = Sandbox::new();
     publish(&sandbox, &[("1.0.0", "pub const N: u32 = 10;")]);
     sandbox.manifest("[dependencies]\ndial = { version = '1', features = ['wide'] }");
     sandbox.day(1, "dial::N");
-    sandbox.shell("cd theirs/year; cargo update --quiet");
     publish(&sandbox, &[("1.1.0", "pub const RENAMED: u32 = 11;")]);
-    sandbox.moves_in().says("the year needs those versions");
+    sandbox.is_refused().says("pin the old one");
+    let manifest = sandbox.read("theirs/year/Cargo.toml");
+    sandbox.write("theirs/year/Cargo.toml", &manifest.replace("'1'", "'=1.0.0'"));
+    sandbox.moves_in();
     assert_eq!(sandbox.answer_in_a_clone(), "10");
 }
 

@@ -19,16 +19,22 @@ fn an_empty_year_is_added_once_and_again_after_an_older_commit() {
 }
 
 #[test]
-fn a_year_that_an_older_script_left_with_a_dependency_outside_goes_on_working() {
+fn a_dependency_outside_the_workspace_is_refused_with_its_cure() {
     let sandbox = Sandbox::new();
-    sandbox.succeeds(&["2000"]);
-    sandbox.library("outside", "", "pub const N: u32 = 5;");
-    sandbox.shell("cd ours; cargo add --quiet --package aoc2000 --path ../outside");
-    sandbox.manifest("[dependencies]\noutside.path = '../../outside'");
-    sandbox.day(1, "outside::N");
+    sandbox.library("outside", "", "");
+    sandbox.shell("cd ours; cargo add --quiet --package aoc2099 --path ../outside");
+    sandbox.is_refused().says("dependency `outside`").says("move that crate into helpers/");
+    sandbox.shell("cd ours; mkdir helpers; mv ../outside helpers");
+    sandbox.shell("cd ours; perl -pi -e 's|../../outside|../helpers/outside|' aoc2099/Cargo.toml");
     sandbox.moves_in();
-    assert!(sandbox.read("ours/aoc2000/Cargo.toml").contains("path = \"../../outside\""));
-    assert_eq!(sandbox.answer(), "5");
+}
+
+#[test]
+fn a_module_that_would_land_outside_the_workspace_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("far.rs", "");
+    sandbox.append("theirs/year/src/lib.rs", "#[path = \"../../../far.rs\"] mod far;");
+    sandbox.is_refused().says("far.rs: move it into your crate first");
 }
 
 #[test]

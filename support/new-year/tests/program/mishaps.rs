@@ -44,11 +44,13 @@ fn it_refuses_only_if_a_file_that_it_must_change_has_changed_meanwhile() {
 }
 
 #[test]
-fn a_second_run_is_kept_out() {
+fn of_two_runs_at_once_the_later_to_finish_is_refused() {
     let sandbox = Sandbox::new();
-    let second = format!("'{}' 2001 2>../second", env!("CARGO_BIN_EXE_new-year"));
-    assert_eq!(sandbox.run(&MOVE, &second).status, Some(0));
-    assert!(sandbox.read("second").contains("another scripts/new-year is at work"));
+    let second = format!("'{}' 2001", env!("CARGO_BIN_EXE_new-year"));
+    assert_eq!(sandbox.run(&MOVE, &second).says("it changed while").status, Some(1));
+    assert!(!sandbox.path("ours/aoc2000").exists());
+    sandbox.moves_in();
+    assert!(sandbox.read("ours/Cargo.toml").contains("\"aoc2001/target\", \"aoc2000/target\""));
 }
 
 #[test]
