@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use fs_err as fs;
 use tempfile::TempDir;
 use toml_edit::DocumentMut;
@@ -118,14 +118,14 @@ impl Draft {
         Ok(())
     }
 
-    /// A file that is to change, and that someone else has changed since it was read.
-    pub fn changed_meanwhile(&self) -> Result<Option<&Path>> {
+    /// Fails if someone else has changed a file that is to change.
+    pub fn check_for_conflicts(&self) -> Result<()> {
         for (file, original) in &self.changes {
-            if disk::read_if_there(&self.root.join(file))? != *original {
-                return Ok(Some(file));
-            }
+            let cure = "it changed while the year was being prepared, so run again";
+            let now = disk::read_if_there(&self.root.join(file))?;
+            ensure!(now == *original, "{}: {cure}", file.display());
         }
-        Ok(None)
+        Ok(())
     }
 
     fn will_change(&mut self, file: &Path) -> Result<()> {

@@ -16,7 +16,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use draft::Draft;
 use year::Year;
@@ -41,7 +41,7 @@ fn run() -> Result<()> {
     Ok(())
 }
 
-/// A draft that is proved to work, and what to tell the user once it is in place.
+/// A draft that has been tried, and what to tell the user once it is in place.
 fn prepare(year: Year, from: Option<&Path>) -> Result<(Draft, String)> {
     let mut draft = Draft::of(Path::new("."))?;
     if !draft.root().join(year.manifest()).exists() {
@@ -55,10 +55,8 @@ fn prepare(year: Year, from: Option<&Path>) -> Result<(Draft, String)> {
         #[cfg(feature = "move-in")]
         Some(folder) => move_in::move_in(&mut draft, year, folder)?,
         #[cfg(not(feature = "move-in"))]
-        Some(_) => bail!("this program was built without its feature `move-in`"),
+        Some(_) => anyhow::bail!("this program was built without its feature `move-in`"),
     };
-    if let Some(file) = draft.changed_meanwhile()? {
-        bail!("{}: it changed while the year was being prepared, so run again", file.display());
-    }
+    draft.check_for_conflicts()?;
     Ok((draft, summary))
 }

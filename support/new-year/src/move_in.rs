@@ -1,34 +1,35 @@
 //! Moves a cargo-aoc crate into a year. "Theirs" is that crate, and "ours" is the year.
 
-mod compare;
+mod compile;
 mod declaration;
 mod dependencies;
 mod features;
+mod files;
 mod helpers;
 mod ignore;
 mod index;
+mod inputs;
 mod left_behind;
 mod modules;
 mod package;
-mod parcel;
-mod proof;
-mod secrecy;
+mod personal;
 mod sources;
+mod text;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
 use crate::draft::Draft;
 use crate::manifest;
 use crate::terminal::tell;
 use crate::year::Year;
+use files::FileCopy;
 use helpers::Helpers;
 use modules::Merge;
 use package::Crate;
-use parcel::Parcel;
-use secrecy::Judge;
+use personal::PrivacyCheck;
 
 /// Adds the crate in `folder` to the `year` in the draft. Returns a summary for the user.
 pub fn move_in(draft: &mut Draft, year: Year, folder: &Path) -> Result<String> {
@@ -41,29 +42,24 @@ pub fn move_in(draft: &mut Draft, year: Year, folder: &Path) -> Result<String> {
     ensure!(!theirs.days().is_empty(), "{folder}: it has no #[aoc] solver");
 
     let merge = Merge::plan(&theirs, &ours, year, draft)?;
-    let inputs = parcel::working_inputs(&theirs, year)?;
-    let judge =
-        Judge::of(&theirs, inputs.iter().map(|input| input.content.clone()).collect(), draft)?;
-    let mut parcels = Vec::new();
+    let inputs = inputs::add_to_draft(&theirs, year, draft)?;
+    let privacy = PrivacyCheck::of(&theirs, &inputs, draft)?;
+    let mut copies = Vec::new();
     if !merge.added.is_empty() {
-        parcels = library(&theirs, year, &merge, &judge, draft)?;
-        let mut helpers = Helpers::new(&ours, year, &judge);
-        dependencies::take_over(&theirs, &ours, year, &mut helpers, draft)?;
-        parcels.extend(helpers.parcels);
-        turn_off_stale_doctests(&theirs, &ours, year, &parcels, draft)?;
+        copies = library(&theirs, year, &merge, &privacy, draft)?;
+        turn_off_stale_doctests(&theirs, &ours, year, &copies, draft)?;
+        let mut helpers = Helpers::new(&ours, year, &privacy);
+        dependencies::add_to_year(&theirs, &ours, year, &mut helpers, draft)?;
+        copies.extend(helpers.copies);
     }
-    parcels.extend(inputs);
-    let delivered = parcel::deliver(parcels, year, draft)?;
-    ignore::write_rules(&delivered, &year.name(), draft)?;
+    let copies = files::add_to_draft(copies, year, draft)?;
+    ignore::write_rules(&copies, year, draft)?;
 
     if !merge.added.is_empty() {
-        let left = left_behind::find(&theirs, draft.root())?;
-        let suspects: String = left.iter().map(|thing| format!("\nNote: {thing}")).collect();
-        proof::prove(&theirs, &ours, year, draft)
-            .map_err(|error| anyhow!("{error:#}{suspects}"))?;
-        left.iter().for_each(|thing| tell("warning", thing));
+        left_behind::warn(&theirs, draft.root())?;
+        compile::check(&theirs, &ours, year, draft)?;
     }
-    parcel::describe(&delivered);
+    files::list(&copies, inputs);
     Ok(summary(year, &merge.added, &theirs.days(), &ours.days()))
 }
 
@@ -72,20 +68,20 @@ fn library(
     theirs: &Crate,
     year: Year,
     merge: &Merge,
-    judge: &Judge,
+    privacy: &PrivacyCheck,
     draft: &mut Draft,
-) -> Result<Vec<Parcel>> {
+) -> Result<Vec<FileCopy>> {
     // The year has a build script of its own.
-    let scripts = theirs.other_targets().filter(|target| target.is_custom_build());
-    let left = scripts.map(|it| it.src_path.clone().into()).chain(merge.left.clone()).collect();
-    let mut parcels = parcel::pack(theirs, &year.folder(), Path::new("src"), &left, judge)?;
-    for parcel in &mut parcels {
-        if let Some((file, text)) = merge.indexes.get(&parcel.from) {
-            (parcel.to, parcel.content) = (file.clone(), text.clone().into());
-            draft.write(file, text.as_str())?;
+    let left = merge.left.iter().cloned().chain(theirs.build_script()).collect();
+    let mut copies = files::of_crate(theirs, Path::new("src"), &left, privacy)?;
+    for copy in &mut copies {
+        copy.put_under(&year.folder())?;
+        if let Some((file, text)) = merge.indexes.get(&copy.from) {
+            (copy.to, copy.content) = (file.clone(), text.clone().into());
+            draft.write(file, text)?;
         }
     }
-    Ok(parcels)
+    Ok(copies)
 }
 
 /// A doctest calls its crate by name, and the name is now the year's.
@@ -93,15 +89,13 @@ fn turn_off_stale_doctests(
     theirs: &Crate,
     ours: &Crate,
     year: Year,
-    parcels: &[Parcel],
+    copies: &[FileCopy],
     draft: &mut Draft,
 ) -> Result<()> {
     let old_name = theirs.target.name.replace('-', "_");
-    let calls_it = |parcel: &Parcel| {
-        parcel.to.starts_with(year.folder())
-            && String::from_utf8_lossy(&parcel.content).contains(&format!("{old_name}::"))
-    };
-    if old_name == ours.target.name || !parcels.iter().any(calls_it) {
+    let path = format!("{old_name}::");
+    let calls_it = |copy: &FileCopy| String::from_utf8_lossy(&copy.content).contains(&path);
+    if old_name == ours.target.name || !copies.iter().any(calls_it) {
         return Ok(());
     }
     tell("note", format!("doctests are turned off, since they call the crate `{old_name}`"));
@@ -114,14 +108,14 @@ fn turn_off_stale_doctests(
 fn summary(year: Year, added: &BTreeSet<u8>, offered: &BTreeSet<u8>, had: &BTreeSet<u8>) -> String {
     let (name, left) = (year.name(), offered - added);
     let mut lines = Vec::new();
-    for (days, fate) in [
+    for (days, outcome) in [
         (added, format!("Added to {name}")),
         (&(&left & had), format!("Left, since {name} already has a solver")),
         (&(&left - had), "Left, since its module also holds a day that was left".into()),
     ] {
         if !days.is_empty() {
             let days: Vec<String> = days.iter().map(u8::to_string).collect();
-            lines.push(format!("{fate}: day {}", days.join(", ")));
+            lines.push(format!("{outcome}: day {}", days.join(", ")));
         }
     }
     if !left.is_empty() {

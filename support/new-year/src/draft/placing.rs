@@ -19,6 +19,8 @@ impl Draft {
     /// Ctrl-C does not stop this. In case something else does, the order leaves a workspace that
     /// loads after every step, and nothing personal in git's sight.
     pub fn put_in_place(self) -> Result<()> {
+        // Written anew, since Cargo overlooks a file that is older than a build made meanwhile.
+        self.write_changes(Path::new(""), &self.scratch("ready"))?;
         let steps: BTreeSet<&Path> = self.changes.keys().map(|file| self.step_for(file)).collect();
         let mut steps = Vec::from_iter(steps);
         // What a year needs comes before the year, and a new module before the file that declares it.
@@ -43,31 +45,33 @@ impl Draft {
     }
 
     fn place(&self, step: &Path) -> Result<()> {
-        match fs::rename(self.copy().join(step), self.root.join(step)) {
+        match fs::rename(self.scratch("ready").join(step), self.root.join(step)) {
             // `target/` or `inputs/` is on another disk.
             Err(error) if error.kind() == ErrorKind::CrossesDevices => {
-                let mut files = self.changes.keys().filter(|file| file.starts_with(step));
-                files.try_for_each(|file| self.copy_to_checkout(file))
+                self.write_changes(step, &self.root)
             }
             renamed => Ok(renamed?),
         }
     }
 
-    fn copy_to_checkout(&self, file: &Path) -> Result<()> {
-        let (from, to) = (self.copy().join(file), self.root.join(file));
-        if from.is_symlink() {
-            disk::link(&to, &fs::read_link(from)?)
-        } else {
-            disk::write(&to, fs::read(from)?)
-        }
+    /// Writes the changes at or under `path` into the folder `root`.
+    fn write_changes(&self, path: &Path, root: &Path) -> Result<()> {
+        self.changes.keys().filter(|file| file.starts_with(path)).try_for_each(|file| {
+            let (from, to) = (self.copy().join(file), root.join(file));
+            if from.is_symlink() {
+                disk::link(&to, &fs::read_link(from)?)
+            } else {
+                disk::write(&to, fs::read(from)?)
+            }
+        })
     }
 
-    /// The rules were proved on the copy, but the checkout's own git has the last word.
+    /// The rules were tried on the copy, but the checkout's own git has the last word.
     fn hides_what_is_personal(&self) -> Result<()> {
         let Some(git) = Repository::around(&self.root)? else { return Ok(()) };
-        for file in &self.personal {
-            let is_seen = git.would_see(&self.root.join(file))?;
-            ensure!(!is_seen, "{}: it may be personal, and git would see it", file.display());
+        for file in self.personal.iter().filter(|&file| self.changes.contains_key(file)) {
+            let cause = "it may be personal, and git would see it. If git tracks it, `git rm` it";
+            ensure!(!git.would_see(&self.root.join(file))?, "{}: {cause}", file.display());
         }
         Ok(())
     }

@@ -2,23 +2,15 @@
 //!
 //! `cargo add` would write it too, but refuses some features that Cargo itself resolves.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::semver::VersionReq;
 use cargo_metadata::{Dependency, DependencyKind};
-use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value};
+use pathdiff::diff_paths;
+use toml_edit::{DocumentMut, InlineTable, TableLike, Value};
 
-use super::compare::relative;
 use crate::{disk, manifest};
-
-/// Where a dependency by path is in the workspace.
-#[derive(Clone)]
-pub struct Home {
-    pub package: String,
-    /// From the root of the workspace.
-    pub folder: PathBuf,
-}
 
 /// What the manifest calls it.
 pub fn key(dependency: &Dependency) -> &str {
@@ -41,24 +33,19 @@ pub fn section<'a>(
     }
 }
 
-/// Writes the `dependency` into the manifest of the crate in `folder`. One by path has a `home`.
-pub fn declare(
-    toml: &mut DocumentMut,
-    folder: &Path,
-    dependency: &Dependency,
-    home: Option<&Home>,
-) -> Result<()> {
-    let Dependency { name, req, source, registry, features, .. } = dependency;
+/// Writes the `dependency` into the manifest of the crate in `folder`, which is absolute.
+pub fn declare(toml: &mut DocumentMut, folder: &Path, dependency: &Dependency) -> Result<()> {
+    let Dependency { name, req, source, registry, features, path, .. } = dependency;
     let cure = "add it to the year by hand first";
-    ensure!(registry.is_none() || home.is_some(), "{name} is from another registry, so {cure}");
+    ensure!(registry.is_none() || path.is_some(), "{name} is from another registry, so {cure}");
 
     let mut line = InlineTable::new();
-    let package = home.map_or(name, |home| &home.package);
-    if package != key(dependency) {
-        line.insert("package", package.into());
+    if name != key(dependency) {
+        line.insert("package", name.into());
     }
-    if let Some(home) = home {
-        line.insert("path", disk::slashed(&relative(folder, &home.folder)).into());
+    if let Some(path) = path {
+        let way = diff_paths(path, folder).with_context(|| format!("{path}: cannot reach it"))?;
+        line.insert("path", disk::slashed(&way).into());
     } else if let Some(git) = source.as_ref().and_then(|source| source.repr.strip_prefix("git+")) {
         // Such as `URL?tag=v1`.
         let (url, query) = git.split_once('?').unwrap_or((git, ""));
@@ -76,28 +63,12 @@ pub fn declare(
     if dependency.optional {
         line.insert("optional", true.into());
     }
-    section(toml, dependency)?.insert(key(dependency), shortest(line));
-    Ok(())
-}
-
-/// The `dependency` as the manifest has it, in whichever way that spells it.
-pub fn line_of(toml: &mut DocumentMut, dependency: &Dependency) -> Result<InlineTable> {
-    let item = section(toml, dependency)?.get(key(dependency)).cloned().unwrap_or_default();
-    let mut line = match item.into_value() {
-        Ok(Value::InlineTable(line)) => line,
-        version => version.into_iter().map(|version| ("version", version)).collect(),
-    };
-    line.set_dotted(false);
-    Ok(line)
-}
-
-/// A line with nothing but a version is only that.
-pub fn shortest(mut line: InlineTable) -> Item {
-    line.fmt();
-    match line.get("version").and_then(Value::as_str) {
+    let item = match line.get("version").and_then(Value::as_str) {
         Some(version) if line.len() == 1 => version.into(),
         _ => line.into(),
-    }
+    };
+    section(toml, dependency)?.insert(key(dependency), item);
+    Ok(())
 }
 
 /// As people write it: `1.2`, and not `^1.2`.

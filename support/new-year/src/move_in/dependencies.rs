@@ -1,12 +1,10 @@
 //! Gives the year their dependencies.
 
-use std::path::Path;
-
 use anyhow::{Result, bail};
 use cargo_metadata::{Dependency, DependencyKind};
 use toml_edit::DocumentMut;
 
-use super::declaration::{self, key, line_of, requirement, section, shortest};
+use super::declaration::{declare, key, requirement, section};
 use super::features;
 use super::helpers::{self, Helpers};
 use super::package::Crate;
@@ -22,16 +20,16 @@ pub const MACROS: [&str; 2] = ["aoc-runner", "aoc-runner-derive"];
 const RUNNER_ALIAS: &str = "workspace_runner";
 
 /// Adds their dependencies and features to our manifest.
-pub fn take_over(
+pub fn add_to_year(
     theirs: &Crate,
     ours: &Crate,
     year: Year,
     helpers: &mut Helpers,
     draft: &mut Draft,
 ) -> Result<()> {
-    let file = year.manifest();
+    let (file, folder) = (year.manifest(), &ours.folder);
     let mut toml = manifest::parse(&file, &draft.read(&file)?.unwrap_or_default())?;
-    features::take_over(&theirs.package, &mut toml)?;
+    features::add_to_year(&theirs.package, &mut toml)?;
 
     let wanted = theirs.package.dependencies.iter();
     let wanted =
@@ -45,7 +43,11 @@ pub fn take_over(
         match closest.cloned() {
             Some(old) if is_same_crate(&old, &new, draft) => {
                 is_optional &= old.optional || old.kind != new.kind;
-                share(&mut toml, &old, &new, is_optional)?;
+                let mut shared = merged(&old, &new);
+                shared.optional = is_optional;
+                if shared != old {
+                    declare(&mut toml, folder, &shared)?;
+                }
             }
             Some(old) if !ours.days().is_empty() || old.kind == DependencyKind::Build => bail!(
                 "{} already has a dependency named `{name}`, so rename yours. In {}, list it as \
@@ -57,11 +59,13 @@ pub fn take_over(
             namesake => {
                 if let Some(old) = namesake {
                     for old in existing.extract_if(.., |it| key(it) == key(&old)) {
-                        give_way(&mut toml, &old, year, draft)?;
+                        section(&mut toml, &old)?.remove(key(&old));
+                        if key(&old) == "runner" {
+                            rename_runner(&mut toml, old, year, draft)?;
+                        }
                     }
                 }
-                let home = helpers.home_of(&new, draft)?;
-                declaration::declare(&mut toml, &year.folder(), &new, home.as_ref())?;
+                declare(&mut toml, folder, &helpers.relocate(&new, draft)?)?;
             }
         }
         if new.kind == DependencyKind::Normal && !is_optional {
@@ -80,59 +84,41 @@ fn name_in_code(dependency: &Dependency) -> Result<String> {
 
 /// Whether the year's `old` dependency can stand for their `new` one, if perhaps in another version.
 fn is_same_crate(old: &Dependency, new: &Dependency, draft: &Draft) -> bool {
-    let (Some(old_folder), Some(new_folder)) = (&old.path, &new.path) else {
-        return old.name == new.name && old.path == new.path;
-    };
-    old_folder.as_std_path().strip_prefix(draft.copy()).is_ok_and(|inside| {
-        inside.starts_with(helpers::FOLDER) || draft.root().join(inside) == *new_folder
-    })
+    match (&old.path, &new.path) {
+        (Some(folder), Some(_)) => folder.starts_with(draft.copy().join(helpers::FOLDER)),
+        _ => old.name == new.name && old.path == new.path,
+    }
 }
 
-/// Keeps the year's `old` dependency, and gives it what their `new` one has besides.
-fn share(toml: &mut DocumentMut, old: &Dependency, new: &Dependency, optional: bool) -> Result<()> {
+/// The year's `old` dependency, with the kind, platform and features of their `new` one.
+fn merged(old: &Dependency, new: &Dependency) -> Dependency {
     if old.path.is_some() {
         tell("warning", format!("the year keeps its own {}, even if yours has changed", key(old)));
     } else if (&old.req, &old.source) != (&new.req, &new.source) {
         tell("warning", format!("the year keeps its own {} {}", old.name, requirement(&old.req)));
     }
-    let mut features = new.features.clone();
-    features.extend(
-        (new.uses_default_features && !old.uses_default_features).then(|| "default".into()),
-    );
-    features.retain(|feature| !old.features.contains(feature));
-    if (old.kind, &old.target, old.optional) == (new.kind, &new.target, optional)
-        && features.is_empty()
-    {
-        return Ok(());
-    }
-
-    let mut line = line_of(toml, old)?;
-    if !features.is_empty() {
-        manifest::extend(&mut line, "features", &features)?;
-    }
-    line.remove("optional");
-    line.extend(optional.then_some(("optional", true)));
-    section(toml, new)?.insert(key(old), shortest(line));
-    Ok(())
+    let mut merged = old.clone();
+    (merged.kind, merged.target) = (new.kind, new.target.clone());
+    merged.uses_default_features |= new.uses_default_features;
+    merged.features.extend(new.features.iter().filter(|it| !old.features.contains(it)).cloned());
+    merged
 }
 
-/// Frees the name of an empty year's `old` dependency. The year's program cannot do without
-/// `runner`, so that stays under another name.
-fn give_way(toml: &mut DocumentMut, old: &Dependency, year: Year, draft: &mut Draft) -> Result<()> {
-    section(toml, old)?.remove(key(old));
-    let Some(folder) = old.path.as_ref().filter(|_| key(old) == "runner") else { return Ok(()) };
-
-    let folder = folder.as_std_path().strip_prefix(draft.copy())?.to_owned();
-    let home = declaration::Home { package: old.name.clone(), folder };
-    let mut alias = old.clone();
-    alias.rename = Some(RUNNER_ALIAS.into());
-    declaration::declare(toml, &year.folder(), &alias, Some(&home))?;
-    if old.kind == DependencyKind::Normal {
+/// An empty year gives up a name that they use, but its program cannot do without our `runner`.
+fn rename_runner(
+    toml: &mut DocumentMut,
+    mut runner: Dependency,
+    year: Year,
+    draft: &mut Draft,
+) -> Result<()> {
+    runner.rename = Some(RUNNER_ALIAS.into());
+    declare(toml, &draft.copy().join(year.folder()), &runner)?;
+    if runner.kind == DependencyKind::Normal {
         let features = manifest::table(toml, &["features"])?;
         let cli = features.get_mut("cli").and_then(|cli| cli.as_array_mut());
         cli.into_iter().for_each(|cli| cli.retain(|entry| entry.as_str() != Some("dep:runner")));
         manifest::extend(features, "cli", &[format!("dep:{RUNNER_ALIAS}")])?;
-        for program in ["src/main.rs", "tests/known_answers.rs"].map(Path::new) {
+        for program in ["src/main.rs", "tests/known_answers.rs"] {
             let file = year.folder().join(program);
             let mut text = draft.read(&file)?.unwrap_or_default();
             text.extend(format!("\nextern crate {RUNNER_ALIAS} as runner;\n").bytes());

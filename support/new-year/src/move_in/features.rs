@@ -47,7 +47,7 @@ pub fn with_defaults(dependency: &Dependency, package: &Package) -> Dependency {
 }
 
 /// Adds the features of `theirs` to the `year`.
-pub fn take_over(theirs: &Package, year: &mut DocumentMut) -> Result<()> {
+pub fn add_to_year(theirs: &Package, year: &mut DocumentMut) -> Result<()> {
     let defaults = enabled_by_default(theirs);
     let features = manifest::table(year, &["features"])?;
     for (name, entries) in &theirs.features {

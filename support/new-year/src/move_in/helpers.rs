@@ -8,115 +8,102 @@ use cargo_metadata::Dependency;
 use fs_err as fs;
 use toml_edit::DocumentMut;
 
-use super::compare::{is_alike, relative};
-use super::declaration::{self, Home};
+use super::declaration::{declare, key};
+use super::files::{self, FileCopy};
 use super::package::Crate;
-use super::parcel::{self, Parcel};
-use super::secrecy::Judge;
+use super::personal::PrivacyCheck;
+use super::text::is_alike;
 use crate::draft::Draft;
+use crate::manifest;
 use crate::terminal::tell;
 use crate::year::Year;
-use crate::{disk, manifest};
 
 pub const FOLDER: &str = "helpers";
 
 pub struct Helpers<'a> {
     ours: &'a Crate,
     year: Year,
-    judge: &'a Judge,
-    /// Those that have been met, by their own folders.
-    homes: BTreeMap<PathBuf, Home>,
+    privacy: &'a PrivacyCheck<'a>,
+    /// For the folder of each that has been met, the name of its copy's package and folder.
+    names: BTreeMap<PathBuf, String>,
     /// The files of them all.
-    pub parcels: Vec<Parcel>,
+    pub copies: Vec<FileCopy>,
 }
 
 impl<'a> Helpers<'a> {
-    pub fn new(ours: &'a Crate, year: Year, judge: &'a Judge) -> Self {
-        Self { ours, year, judge, homes: BTreeMap::new(), parcels: Vec::new() }
+    pub fn new(ours: &'a Crate, year: Year, privacy: &'a PrivacyCheck) -> Self {
+        Self { ours, year, privacy, names: BTreeMap::new(), copies: Vec::new() }
     }
 
-    /// If the `dependency` is by path, this packs it and its own helpers, and tells where it goes.
-    pub fn home_of(&mut self, dependency: &Dependency, draft: &Draft) -> Result<Option<Home>> {
-        let Some(folder) = &dependency.path else { return Ok(None) };
-        let folder = disk::real(folder.as_std_path())?;
-        if let Ok(inside) = folder.strip_prefix(draft.root()) {
-            return Ok(Some(Home { package: dependency.name.clone(), folder: inside.into() }));
-        }
-        if !self.homes.contains_key(&folder) {
-            let packed = self.pack(&Crate::open(&folder)?, draft);
-            packed.with_context(|| format!("cannot copy the dependency {}", dependency.name))?;
-        }
-        Ok(self.homes.get(&folder).cloned())
+    /// Their `dependency` as it is in the draft. One by path is copied, with its own helpers.
+    pub fn relocate(&mut self, dependency: &Dependency, draft: &Draft) -> Result<Dependency> {
+        let mut moved = dependency.clone();
+        let Some(folder) = &dependency.path else { return Ok(moved) };
+        let name = Crate::open(folder.as_std_path()).and_then(|helper| self.copy(&helper, draft));
+        moved.name = name.with_context(|| format!("cannot copy {}", dependency.name))?;
+        moved.rename = Some(key(dependency).into());
+        moved.path = Some(draft.copy().join(FOLDER).join(&moved.name).try_into()?);
+        Ok(moved)
     }
 
-    fn pack(&mut self, helper: &Crate, draft: &Draft) -> Result<()> {
-        let (judge, from) =
-            (self.judge.for_helper(helper, draft)?, helper.folder.join("Cargo.toml"));
+    /// Copies the `helper`, once. Returns the name of the copy.
+    fn copy(&mut self, helper: &Crate, draft: &Draft) -> Result<String> {
+        if let Some(name) = self.names.get(&helper.folder) {
+            return Ok(name.clone());
+        }
+        let privacy = self.privacy.for_helper(helper, draft)?;
+        let from = helper.folder.join("Cargo.toml");
         let cause = "your git ignores it, and without it no clone could load the workspace";
-        ensure!(judge.sees(&from)?, "{}: {cause}", from.display());
+        ensure!(privacy.git_sees(&from)?, "{}: {cause}", from.display());
 
-        // Its name is not yet chosen, and any folder at that depth will do.
-        let (nameless, src) =
-            (Path::new(FOLDER).join("_"), relative(&helper.folder, &helper.src()));
-        let mut parcels = parcel::pack(helper, &nameless, &src, &BTreeSet::new(), &judge)?;
-        let home = self.choose_home(helper, &parcels, draft)?;
-        for parcel in &mut parcels {
-            if let Ok(inside) = parcel.to.strip_prefix(&nameless) {
-                parcel.to = home.folder.join(inside);
-            }
-        }
+        let src = helper.name_of(&helper.src());
+        let mut copies = files::of_crate(helper, &src, &BTreeSet::new(), &privacy)?;
+        let name = self.choose_name(helper, &copies, draft)?;
         // Two helpers can depend on each other for their tests, so this one is known from here on.
-        self.homes.insert(helper.folder.clone(), home.clone());
+        self.names.insert(helper.folder.clone(), name.clone());
 
-        let mut toml = standalone_manifest(helper, &home.package)?;
+        let folder = Path::new(FOLDER).join(&name);
+        let mut toml = standalone_manifest(helper, &name)?;
         for dependency in &helper.package.dependencies {
-            let its_home = self.home_of(dependency, draft)?;
-            declaration::declare(&mut toml, &home.folder, dependency, its_home.as_ref())?;
+            declare(&mut toml, &draft.copy().join(&folder), &self.relocate(dependency, draft)?)?;
         }
-        let (to, content) = (home.folder.join("Cargo.toml"), toml.to_string().into());
-        self.parcels.extend(parcels.into_iter().chain([Parcel {
-            from,
-            to,
-            content,
-            secrecy: None,
-        }]));
-        Ok(())
+        let (to, content) = ("Cargo.toml".into(), toml.to_string().into());
+        copies.push(FileCopy { from, to, content, is_personal: false });
+        copies.iter_mut().try_for_each(|copy| copy.put_under(&folder))?;
+        self.copies.extend(copies);
+        Ok(name)
     }
 
-    /// A copy with the same code, or else a name that no package has or a year could have.
-    fn choose_home(&self, helper: &Crate, parcels: &[Parcel], draft: &Draft) -> Result<Home> {
-        let (name, place) = (helper.package.name.as_str(), helper.folder.display());
-        for package in [name.into(), format!("my-{name}"), format!("{name}-{}", self.year.0)] {
-            let folder = Path::new(FOLDER).join(&package);
-            let is_a_year = package.strip_prefix("aoc").is_some_and(|n| n.parse::<u16>().is_ok());
-            if is_a_year || self.homes.values().any(|home| home.package == package) {
+    /// That of a copy with the same code, or else one that no package has or a year could have.
+    fn choose_name(&self, helper: &Crate, copies: &[FileCopy], draft: &Draft) -> Result<String> {
+        let (own, place) = (helper.package.name.as_str(), helper.folder.display());
+        for name in [own.into(), format!("my-{own}"), format!("{own}-{}", self.year.0)] {
+            let folder = Path::new(FOLDER).join(&name);
+            let is_a_year = name.strip_prefix("aoc").is_some_and(|n| n.parse::<u16>().is_ok());
+            if is_a_year || self.names.values().any(|taken| *taken == name) {
                 continue;
             }
             if draft.read(&folder.join("Cargo.toml"))?.is_none() {
-                if !self.ours.members.contains(&package) {
-                    tell("note", format!("{place} is copied to {}", folder.display()));
-                    return Ok(Home { package, folder });
+                if !self.ours.members.contains(&name) {
+                    tell("note", format!("{place} is copied to {FOLDER}/{name}"));
+                    return Ok(name);
                 }
-            } else if has_same_code(helper, parcels, &folder, draft)? {
-                tell("note", format!("{place} is already in {}", folder.display()));
-                return Ok(Home { package, folder });
+            } else if has_same_code(copies, &folder, draft)? {
+                tell("note", format!("{place} is already in {FOLDER}/{name}"));
+                return Ok(name);
             } else {
-                tell(
-                    "warning",
-                    format!("{} is not shared: it differs from {place}", folder.display()),
-                );
+                tell("warning", format!("{FOLDER}/{name} is not shared: it differs from {place}"));
             }
         }
-        bail!("{place}: the workspace already has packages named like `{name}`, so rename this one")
+        bail!("{place}: the workspace already has packages named like `{own}`, so rename this one")
     }
 }
 
-/// Whether the crate in `folder` has these `parcels` of the `helper`. A clone lacks the personal ones.
-fn has_same_code(helper: &Crate, parcels: &[Parcel], folder: &Path, draft: &Draft) -> Result<bool> {
-    for parcel in parcels {
-        let Ok(inside) = parcel.from.strip_prefix(&helper.folder) else { continue };
-        let copy = draft.read(&folder.join(inside))?;
-        if !copy.map_or(parcel.secrecy.is_some(), |copy| is_alike(&copy, &parcel.content)) {
+/// Whether the crate in `folder` has these `copies` already. A clone lacks the personal ones.
+fn has_same_code(copies: &[FileCopy], folder: &Path, draft: &Draft) -> Result<bool> {
+    for copy in copies.iter().filter(|copy| !copy.to.starts_with("..")) {
+        let old = draft.read(&folder.join(&copy.to))?;
+        if !old.map_or(copy.is_personal, |old| is_alike(&old, &copy.content)) {
             return Ok(false);
         }
     }

@@ -11,10 +11,10 @@ use path_clean::clean;
 use syn::ext::IdentExt;
 use syn::{Item, ItemMod};
 
-use super::compare::is_alike;
+use super::files;
 use super::index::{Index, year_macro};
 use super::package::Crate;
-use super::parcel;
+use super::text::is_alike;
 use crate::draft::Draft;
 use crate::year::Year;
 
@@ -29,8 +29,7 @@ pub struct Merge {
 
 impl Merge {
     pub fn plan(theirs: &Crate, ours: &Crate, year: Year, draft: &Draft) -> Result<Self> {
-        let taken = ours.days();
-        let mut planner = Planner { theirs, ours, year, draft, taken, merge: Self::default() };
+        let mut planner = Planner { theirs, ours, year, draft, merge: Self::default() };
         planner.index(&[])?;
         Ok(planner.merge)
     }
@@ -41,8 +40,6 @@ struct Planner<'a> {
     ours: &'a Crate,
     year: Year,
     draft: &'a Draft,
-    /// The days that the year already has.
-    taken: BTreeSet<u8>,
     merge: Merge,
 }
 
@@ -52,8 +49,8 @@ impl Planner<'_> {
         let module = self.theirs.module(names).expect("only a module that was found is an index");
         let place = module.file.display();
         for day in module.solvers.iter().map(|solver| solver.day.0) {
-            let cure = "give each day a module of its own";
-            ensure!(!self.taken.contains(&day), "{place}: the year has a day {day} too: {cure}");
+            let cure = format!("the year has a day {day} too: give each day a module of its own");
+            ensure!(!self.ours.days().contains(&day), "{place}: {cure}");
             self.merge.added.insert(day);
         }
         let file = match self.ours.module(names) {
@@ -102,7 +99,7 @@ impl Planner<'_> {
             return Ok(ours.is_none());
         }
         match ours {
-            _ if !days.is_disjoint(&self.taken) => {}
+            _ if !days.is_disjoint(&self.ours.days()) => {}
             None => {
                 self.merge.added.extend(days);
                 return Ok(true);
@@ -115,7 +112,7 @@ impl Planner<'_> {
                 );
             }
             Some(ours) if !is_alike(&fs::read(&ours.file)?, &fs::read(&theirs.file)?) => {
-                parcel::warn_of_difference(&self.in_workspace(&ours.file)?, &theirs.file);
+                files::warn_of_difference(&self.in_workspace(&ours.file)?, &theirs.file);
             }
             Some(_) => {}
         }

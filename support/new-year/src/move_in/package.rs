@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use cargo_metadata::{MetadataCommand, Package, Target};
 use discover::library::{Module, modules};
 use path_clean::clean;
+use pathdiff::diff_paths;
 
 use super::features;
 use crate::disk;
@@ -61,6 +62,15 @@ impl Crate {
     /// Its programs, tests, benchmarks, examples and build script.
     pub fn other_targets(&self) -> impl Iterator<Item = &Target> {
         self.package.targets.iter().filter(|&target| target.src_path != self.target.src_path)
+    }
+
+    pub fn build_script(&self) -> Option<PathBuf> {
+        self.other_targets().find(|it| it.is_custom_build()).map(|it| it.src_path.clone().into())
+    }
+
+    /// The way from its folder to `path`, with `..` where that leads out.
+    pub fn name_of(&self, path: &Path) -> PathBuf {
+        diff_paths(path, &self.folder).unwrap_or_else(|| path.into())
     }
 
     /// The module that these `names` lead to from the root.

@@ -9,54 +9,43 @@ use path_clean::clean;
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::package::Crate;
+use super::personal::{PrivacyCheck, is_rust};
 use crate::disk;
 use crate::terminal::tell;
 
-pub struct Sources {
-    /// Rust files, and what they name, as in `include_str!`.
-    pub needed: BTreeSet<PathBuf>,
-    /// Whatever else lies among them.
-    pub spare: BTreeSet<PathBuf>,
-}
-
-impl Sources {
-    /// Those of the crate's target, without the files that are `left`.
-    pub fn of(theirs: &Crate, left: &BTreeSet<PathBuf>) -> Result<Self> {
-        let src = theirs.src();
-        let programs = theirs.other_targets().map(|target| target.src_path.as_std_path());
-        let programs: BTreeSet<PathBuf> =
-            programs.map(Path::to_owned).chain([src.join("bin")]).collect();
-        let around = if src == theirs.folder {
-            Vec::new()
-        } else {
-            files_under(&src, |path| programs.contains(path) || left.contains(path))?
-        };
-        let (mut unread, mut spare): (BTreeSet<_>, BTreeSet<_>) =
-            around.into_iter().partition(|file| is_rust(file));
-        unread.extend(theirs.modules_under(&[]).map(|module| clean(&module.file)));
-        let script = theirs.other_targets().filter(|target| target.is_custom_build());
-        unread.extend(script.map(|target| target.src_path.clone().into()));
-
-        let mut needed = BTreeSet::new();
-        while let Some(file) = unread.pop_first() {
-            // If a module's file is missing, the compiler says so.
-            if left.contains(&file) || !file.is_file() || !needed.insert(file.clone()) {
-                continue;
-            }
-            if is_rust(&file) {
-                let tokens = String::from_utf8_lossy(&fs::read(&file)?).parse();
-                for name in strings(tokens.unwrap_or_default()) {
-                    unread.extend(named_files(theirs, &file, &name)?);
-                }
+/// The files of the crate's target and what they name, as in `include_str!`, without those that are
+/// `left`. What else lies among them comes too, if their git sees it.
+pub fn find(
+    theirs: &Crate,
+    left: &BTreeSet<PathBuf>,
+    privacy: &PrivacyCheck,
+) -> Result<BTreeSet<PathBuf>> {
+    let src = theirs.src();
+    let is_program = |path: &Path| {
+        path == src.join("bin") || theirs.other_targets().any(|target| target.src_path == path)
+    };
+    let mut unread: BTreeSet<_> = theirs.modules_under(&[]).map(|it| clean(&it.file)).collect();
+    unread.extend(theirs.build_script());
+    if src != theirs.folder {
+        for file in files_under(&src, is_program)? {
+            if is_rust(&file) || privacy.git_sees(&file)? {
+                unread.insert(file);
             }
         }
-        spare.retain(|file| !needed.contains(file));
-        Ok(Self { needed, spare })
     }
-}
 
-pub fn is_rust(file: &Path) -> bool {
-    file.extension().is_some_and(|extension| extension == "rs")
+    let mut found = BTreeSet::new();
+    while let Some(file) = unread.pop_first() {
+        // If a module's file is missing, the compiler says so.
+        let is_new = !left.contains(&file) && file.is_file() && found.insert(file.clone());
+        if is_new && is_rust(&file) {
+            let tokens = String::from_utf8_lossy(&fs::read(&file)?).parse();
+            for name in strings(tokens.unwrap_or_default()) {
+                unread.extend(named_files(theirs, &file, &name)?);
+            }
+        }
+    }
+    Ok(found)
 }
 
 /// Git's own files stay: their rules could undo ours.

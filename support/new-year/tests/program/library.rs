@@ -34,7 +34,7 @@ fn a_module_that_would_land_outside_the_workspace_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("far.rs", "");
     sandbox.append("theirs/year/src/lib.rs", "#[path = \"../../../far.rs\"] mod far;");
-    sandbox.is_refused().says("far.rs: move it into your crate first");
+    sandbox.is_refused().says("far.rs: move it into your crate");
 }
 
 #[test]
@@ -50,11 +50,12 @@ fn a_program_with_no_library_moves_in_past_a_broken_link() {
 #[test]
 fn what_the_code_names_reaches_a_clone_whatever_our_rules_say() {
     let sandbox = Sandbox::new();
-    sandbox.append("ours/.gitignore", "/aoc20*/example*.txt");
+    sandbox.append("ours/.gitignore", "/aoc20*/example*.txt\n/inputs/*/examples");
     for (file, text) in [
         ("year/example [1].txt", "1"),
         ("year/input/2000/day1_example.txt", "22"),
         ("year/samples/a.txt", "333"),
+        ("year/input/2000/examples/deep/b.txt", "55555"),
         ("beside.txt", "4444"),
         ("year/unnamed.txt", "unnamed"),
     ] {
@@ -62,11 +63,14 @@ fn what_the_code_names_reaches_a_clone_whatever_our_rules_say() {
     }
     sandbox.shell("cd theirs; git init -q");
     let texts = r#"include_str!("../example [1].txt"), include_str!("../input/2000/day1_example.txt"),
-        include_str!(concat!("../samples/", "a", ".txt")), include_str!("../../beside.txt")"#;
+        include_str!(concat!("../samples/", "a", ".txt")), include_str!("../../beside.txt"),
+        include_str!("../input/2000/examples/deep/b.txt")"#;
     sandbox.day(1, &format!("concat!({texts}).len() as u32"));
     sandbox.moves_in().says("aoc2000/samples/a.txt");
     assert!(!sandbox.path("ours/aoc2000/unnamed.txt").exists());
-    assert_eq!(sandbox.answer_in_a_clone(), "10");
+    sandbox.write("ours/inputs/2000/examples/later.txt", "secret");
+    assert_eq!(sandbox.seen_with("secret"), "");
+    assert_eq!(sandbox.answer_in_a_clone(), "15");
 }
 
 #[test]
@@ -110,7 +114,7 @@ fn what_is_left_behind_is_named_with_its_cure_also_when_the_build_fails() {
         let outcome =
             outcome.says("rust-toolchain.toml is left behind").says("build.rs is left behind");
         outcome
-            .says("[patch] of fork")
+            .says("[patch] in")
             .says(".cargo/config.toml")
             .says("`cargo solve` has those checks");
     }

@@ -66,3 +66,11 @@ fn days_that_do_not_compile_are_refused_and_leave_no_trace_in_the_build() {
     assert_eq!(outcome.status, Some(0));
     sandbox.shell("cd ours; if cargo check --quiet --package common; then exit 1; fi");
 }
+
+#[test]
+fn what_is_put_in_place_is_newer_than_any_build_made_meanwhile() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(&MOVE, "touch ../built").status, Some(0));
+    let time = |name| sandbox.path(name).metadata().unwrap().modified().unwrap();
+    assert!(time("ours/aoc2000/src/lib.rs") >= time("built"));
+}

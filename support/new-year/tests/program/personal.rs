@@ -20,12 +20,13 @@ fn what_their_git_does_not_see_ours_does_not_either() {
     let texts = r#"include_str!("../vault/1.txt"), include_str!("../linked/1.txt"), include_str!("a*b.txt")"#;
     sandbox.day(1, &format!("concat!({texts}).len() as u32"));
 
-    let outcome = sandbox.moves_in().says("day1.swp is left behind").says("  aoc2000/src/mine.rs");
+    let outcome = sandbox.moves_in().says("  aoc2000/src/mine.rs");
     outcome
         .says("  aoc2000/vault/1.txt")
         .says("  aoc2000/linked/1.txt")
         .says("  aoc2000/src/a*b.txt");
     assert_eq!(sandbox.seen_with("secret"), "");
+    assert!(!sandbox.path("ours/aoc2000/src/day1.swp").exists());
     assert_eq!(sandbox.seen_with("// tracked"), "aoc2000/src/shared.rs\n");
     assert_eq!(sandbox.answer(), "24");
 }
@@ -64,21 +65,63 @@ fn an_input_that_their_git_tracks_is_hidden_wherever_it_lies() {
 }
 
 #[test]
-fn an_input_never_takes_the_place_of_a_sample_that_git_tracks() {
+fn an_input_takes_the_place_of_an_untouched_sample_and_of_nothing_else() {
     let sandbox = Sandbox::new();
-    sandbox.write("ours/inputs/2000/day1.txt", "sample");
-    sandbox.append("ours/.gitignore", "!/inputs/2000/day1.txt");
-    sandbox.shell(&format!("cd ours; {COMMIT}"));
-    sandbox.write("theirs/year/input/2000/day1.txt", "secret");
-    sandbox.moves_in().says("inputs/2000/day1.txt is kept, and differs");
-    assert_eq!(sandbox.read("ours/inputs/2000/day1.txt"), "sample");
+    for day in 1..=4 {
+        sandbox.write(&format!("ours/inputs/2000/day{day}/sample.txt"), "sample\n");
+        sandbox.write(&format!("theirs/year/input/2000/day{day}.txt"), "secret\n");
+    }
+    sandbox.write("ours/inputs/2000/day1.txt", "sample\n");
+    sandbox.write("ours/inputs/2000/day2.txt", "sample, edited\n");
+    sandbox.write("ours/inputs/2000/day3.txt", "sample\r\n");
+    sandbox.day(1, r#"include_str!("../input/2000/day1.txt").trim().len() as u32"#);
 
-    sandbox.shell("rm ours/inputs/2000/day1.txt");
-    sandbox.is_refused().says("remove it with `git rm`");
+    let outcome = sandbox.moves_in().says("inputs/2000/day2.txt is kept, and differs");
+    assert_eq!(outcome.said.matches("is kept").count(), 1, "{}", outcome.said);
+    let inputs = sandbox.shell("cat ours/inputs/2000/day?.txt");
+    assert_eq!(inputs, "secret\nsample, edited\nsecret\nsecret\n");
+    assert_eq!(sandbox.seen_with("secret"), "");
+}
+
+#[test]
+fn an_input_never_takes_the_place_of_a_file_that_git_tracks() {
+    let sandbox = Sandbox::new();
+    sandbox.write("ours/inputs/2000/day1/sample.txt", "sample");
+    sandbox.write("ours/inputs/2000/day1.txt", "sample");
+    sandbox.shell(&format!("cd ours; git add --force inputs; {COMMIT}"));
+    sandbox.write("theirs/year/input/2000/day1.txt", "secret");
+    let before = sandbox.files("ours");
+    let outcome = sandbox.run(&["2000", "../theirs/year"], "");
+    assert_eq!(outcome.says("If git tracks it, `git rm` it").status, Some(1));
+    assert_eq!(sandbox.files("ours"), before);
+
     sandbox.shell("cd ours; git rm -q inputs/2000/day1.txt");
     sandbox.moves_in();
     assert_eq!(sandbox.read("ours/inputs/2000/day1.txt"), "secret");
     assert_eq!(sandbox.seen_with("secret"), "");
+}
+
+#[test]
+fn code_that_holds_an_input_is_listed_and_any_other_such_file_is_hidden() {
+    let sandbox = Sandbox::new();
+    sandbox.write("theirs/year/input/2000/day1.txt", "\u{feff}secret 1\r\n\r\n  secret 2\r\n");
+    sandbox.write("theirs/year/input/2000/day2.txt", "\n");
+    sandbox.day(1, "\"secret 1\n\n  secret 2\n\".len() as u32");
+    sandbox.write("theirs/year/src/indented.rs", "//    secret 1\r\n//\r\n//    secret 2");
+    sandbox.append("theirs/year/src/lib.rs", r#"const A: [&str; 2] = ["secret 1", "secret 2"];"#);
+    sandbox.write("theirs/year/src/innocent.rs", "// secret 1");
+    sandbox.write("theirs/year/src/notes.md", "# Notes\n\n    secret 1\n\n    secret 2\n");
+    sandbox.library("theirs/grid", "", "/* secret 3 */");
+    sandbox.write("theirs/grid/src/input.txt", "secret 3\n");
+    sandbox.manifest("[dependencies]\ngrid.path = '../grid'");
+
+    let said = sandbox.moves_in().says("  aoc2000/src/notes.md").said;
+    let (_, to_check) = said.split_once("check that none is personal:").unwrap();
+    let listed = to_check.lines().filter_map(|line| line.trim().split_once(" holds one of your"));
+    let listed: String = listed.map(|(file, _)| format!("{file}\n")).collect();
+    let code = "aoc2000/src/day1.rs\naoc2000/src/indented.rs\naoc2000/src/lib.rs\nhelpers/grid/src/lib.rs\n";
+    assert_eq!(listed, code);
+    assert_eq!(sandbox.seen_with("secret [23]"), code);
 }
 
 #[test]

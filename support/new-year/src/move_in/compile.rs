@@ -14,7 +14,7 @@ const NEEDS_NIGHTLY: &str = "error[E0554]";
 
 /// A crate has one edition. An empty year takes theirs. One with days keeps its own if their days
 /// compile in that, and otherwise goes towards theirs until all do.
-pub fn prove(theirs: &Crate, ours: &Crate, year: Year, draft: &mut Draft) -> Result<()> {
+pub fn check(theirs: &Crate, ours: &Crate, year: Year, draft: &mut Draft) -> Result<()> {
     tell("note", format!("building {}", year.name()));
     draft.update_lock()?;
     let (old, new) = (ours.package.edition, theirs.package.edition);

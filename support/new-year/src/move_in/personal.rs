@@ -5,35 +5,23 @@ use std::path::Path;
 use anyhow::Result;
 use privacy::Repository;
 
-use super::compare::is_alike;
 use super::package::Crate;
-use super::sources::is_rust;
+use super::text::holds_any;
 use crate::disk;
 use crate::draft::{Draft, IGNORE_RULES};
 
-/// Why a file may be personal.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Secrecy {
-    /// It is what `cargo aoc` reads.
-    WorkingInput,
-    /// It has the text of such a file, or its path says that it is an input.
-    LikeAnInput,
-    /// Their git ignores it, or reaches it only through a submodule or a link.
-    Unseen,
-}
-
-/// Judges the files of one crate.
-pub struct Judge {
+/// Tells which files of one crate may be personal.
+pub struct PrivacyCheck<'a> {
     git: Repository,
     /// Whether the year's git reaches this crate only through a submodule.
     is_in_submodule: bool,
     /// The texts of the year's working inputs.
-    inputs: Vec<Vec<u8>>,
+    inputs: &'a [Vec<u8>],
 }
 
-impl Judge {
+impl<'a> PrivacyCheck<'a> {
     /// For the year's crate, whose working inputs have these texts.
-    pub fn of(theirs: &Crate, inputs: Vec<Vec<u8>>, draft: &Draft) -> Result<Self> {
+    pub fn of(theirs: &Crate, inputs: &'a [Vec<u8>], draft: &Draft) -> Result<Self> {
         Ok(Self { git: git_of(theirs, draft)?, is_in_submodule: false, inputs })
     }
 
@@ -42,22 +30,18 @@ impl Judge {
         let is_in_submodule = self.git.nests(&helper.folder)?;
         let shares_git = self.git.surrounds(&helper.folder)? && !is_in_submodule;
         let git = if shares_git { self.git.clone() } else { git_of(helper, draft)? };
-        Ok(Self { git, is_in_submodule, inputs: self.inputs.clone() })
+        Ok(Self { git, is_in_submodule, inputs: self.inputs })
     }
 
-    pub fn sees(&self, file: &Path) -> Result<bool> {
+    /// Their git does not see a `file` that it ignores, or reaches only through a submodule or a link.
+    pub fn git_sees(&self, file: &Path) -> Result<bool> {
         Ok(self.git.would_see(file)?)
     }
 
-    /// Judges a `file` with this `content`, whose path within its crate is `name`.
-    pub fn secrecy(&self, file: &Path, name: &Path, content: &[u8]) -> Result<Option<Secrecy>> {
-        let is_data = !is_rust(file);
-        let is_input = || self.inputs.iter().any(|input| is_alike(input, content));
-        Ok(if !self.sees(file)? || is_data && self.is_in_submodule {
-            Some(Secrecy::Unseen)
-        } else {
-            (is_data && (is_input() || is_named_as_input(name))).then_some(Secrecy::LikeAnInput)
-        })
+    /// For a `file` with this `content`, whose path within its crate is `name`.
+    pub fn is_personal(&self, file: &Path, name: &Path, content: &[u8]) -> Result<bool> {
+        let is_like_an_input = || is_named_as_input(name) || holds_any(content, self.inputs);
+        Ok(!self.git_sees(file)? || !is_rust(file) && (self.is_in_submodule || is_like_an_input()))
     }
 }
 
@@ -79,6 +63,10 @@ fn git_of(theirs: &Crate, draft: &Draft) -> Result<Repository> {
         }
     }
     Ok(Repository::imagined(&theirs.folder, &draft.scratch("git"))?)
+}
+
+pub fn is_rust(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension == "rs")
 }
 
 /// As `inputs/day1.txt` and `src/day1/input.txt` are, but not `input/day1_example.txt`.
