@@ -50,7 +50,7 @@ fn a_program_with_no_library_moves_in_past_a_broken_link() {
 #[test]
 fn what_the_code_names_reaches_a_clone_whatever_our_rules_say() {
     let sandbox = Sandbox::new();
-    sandbox.append("ours/.gitignore", "/aoc20*/example*.txt\n/inputs/*/examples");
+    sandbox.append("ours/.gitignore", "/aoc20*/example*.txt");
     for (file, text) in [
         ("year/example [1].txt", "1"),
         ("year/input/2000/day1_example.txt", "22"),

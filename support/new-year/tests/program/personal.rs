@@ -131,3 +131,19 @@ fn an_input_that_no_rule_at_the_root_can_hide_is_refused() {
     sandbox.write("theirs/year/input/2000/day1.txt", "secret");
     sandbox.is_refused().says("inputs/2000/day1.txt: it may be personal");
 }
+
+#[test]
+fn gits_own_variables_change_nothing() {
+    for (name, value) in [("GIT_WORK_TREE", "../dotfiles"), ("GIT_LITERAL_PATHSPECS", "1")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("dotfiles/.gitignore", "*");
+        sandbox.write("theirs/year/inputs/day1.txt", "secret");
+        sandbox.day(1, r#"include_str!("../inputs/day1.txt").len() as u32"#);
+        let program = env!("CARGO_BIN_EXE_new-year");
+        sandbox.shell(&format!(
+            "(cd theirs; git init -q); cd ours; {name}={value} '{program}' 2000 ../theirs/year"
+        ));
+        assert_eq!(sandbox.seen_with("secret"), "", "{name}");
+        assert_eq!(sandbox.seen_with("fn answer"), "aoc2000/src/day1.rs\n", "{name}");
+    }
+}
