@@ -17,11 +17,14 @@ use crate::settings::Settings;
 use crate::source::{Source, note_if_empty, working_input};
 use crate::store::Known;
 use crate::terminal::{tell, time};
-use crate::worker::Worker;
+use crate::worker::{ChildOptions, Worker};
 use crate::year::Year;
 
 /// Of a column of times.
 const CELL: usize = 8;
+
+/// A process that has waited for a message takes some calls to get up to speed again.
+const WARMING_UP: Duration = Duration::from_millis(1);
 
 /// Repeat each day's run, and print the median times as a Markdown table
 #[derive(Args)]
@@ -137,7 +140,9 @@ fn measure(
     entries: &[Known],
 ) -> Vec<(Outcome, Option<Duration>)> {
     let (settings, began) = (Settings::default(), Instant::now());
-    let new_worker = || Worker::new(lineup, input, &settings, Some(arguments.timeout.options()));
+    let repeat_for = if arguments.warm { WARMING_UP } else { Duration::ZERO };
+    let options = ChildOptions { repeat_for, ..arguments.timeout.options() };
+    let new_worker = || Worker::new(lineup, input, &settings, Some(options));
     let mut worker = new_worker();
     let first = lineup.solvers.iter().map(|&s| Outcome::of(s, worker.solve(s), entries));
     let mut runs = first.map(|outcome| (Vec::from_iter(outcome.time()), outcome)).collect_vec();

@@ -25,11 +25,13 @@ pub(crate) struct ChildOptions {
     pub(crate) shows_prints: bool,
     /// If not, an error ends with so many of the last lines.
     pub(crate) quoted_lines: usize,
+    /// How long each solver is called over and over. The last call counts.
+    pub(crate) repeat_for: Duration,
 }
 
 impl Default for ChildOptions {
     fn default() -> Self {
-        Self { timeout: None, shows_prints: false, quoted_lines: 10 }
+        Self { timeout: None, shows_prints: false, quoted_lines: 10, repeat_for: Duration::ZERO }
     }
 }
 
@@ -68,7 +70,8 @@ impl Child {
         thread::Builder::new().spawn(move || {
             iter::from_fn(|| message::receive(&mut pipe)).try_for_each(|reply| sender.send(reply))
         })?;
-        let setup = Setup { settings: settings.clone(), input_length: text.len() };
+        let (settings, repeat_for) = (settings.clone(), options.repeat_for);
+        let setup = Setup { settings, input_length: text.len(), repeat_for };
         // If the child has ended, the wait for its reply finds out how.
         let _ = message::send(&setup, &requests).and_then(|()| requests.write_all(text.as_bytes()));
         Ok(Self { is_usable: true, requests: Some(requests), replies, prints, options, group })

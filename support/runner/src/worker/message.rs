@@ -4,6 +4,7 @@
 //! solver's title whenever it is to run one, and sends a [`Reply`].
 
 use std::io::{self, BufRead, Write};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,7 @@ pub(super) const FLAG: &str = "--as-child";
 pub(super) struct Setup {
     pub(super) settings: Settings,
     pub(super) input_length: usize,
+    pub(super) repeat_for: Duration,
 }
 
 pub(super) type Reply = Result<Solution, String>;

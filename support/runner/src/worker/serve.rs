@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, iter, process, thread};
 
 use aoc_runner::ArcStr;
@@ -20,7 +20,7 @@ pub(crate) fn is_child() -> bool {
 pub(crate) fn serve(year: &Year) -> io::Result<()> {
     let (requests, replies) = take_streams()?;
     let mut requests = BufReader::new(requests);
-    let Some(Setup { settings, input_length }) = message::receive(&mut requests) else {
+    let Some(Setup { settings, input_length, repeat_for }) = message::receive(&mut requests) else {
         return Ok(());
     };
     let text = ArcStr::from(&io::read_to_string((&mut requests).take(input_length as u64))?);
@@ -37,7 +37,11 @@ pub(crate) fn serve(year: &Year) -> io::Result<()> {
     })?;
     for title in titles {
         let solver = year.solvers.iter().find(|solver| solver.title() == title);
-        let reply = Solution::of(solver.ok_or(io::ErrorKind::NotFound)?, &text, &settings);
+        let (solver, began) = (solver.ok_or(io::ErrorKind::NotFound)?, Instant::now());
+        let mut reply = Solution::of(solver, &text, &settings);
+        while reply.is_ok() && began.elapsed() < repeat_for {
+            reply = Solution::of(solver, &text, &settings);
+        }
         flush_prints();
         message::send(&reply, &replies)?;
     }
