@@ -29,7 +29,13 @@ fn examine(sandbox: &Sandbox, options: &str, script: &str) -> Outcome {
 /// What the line after `Run it again:` prints, when it is pasted into a shell.
 fn pasted(sandbox: &Sandbox, said: &str) -> String {
     assert!(!said.contains('\x1b'), "{said}");
-    sandbox.shell(said.split_once("Run it again: ").unwrap().1).success().trim().into()
+    let line = said.split_once("Run it again: ").unwrap().1;
+    let files = || fs::read_dir(sandbox.path("")).unwrap().count();
+    fs::create_dir_all(sandbox.path("pasted")).unwrap();
+    let before = files();
+    let printed = sandbox.shell(&format!("export TMPDIR=pasted; {line}")).success();
+    assert_eq!(files(), before, "{line} writes where git may see");
+    printed.trim().into()
 }
 
 #[test]
@@ -37,6 +43,51 @@ fn a_sound_program_passes_whatever_else_it_prints() {
     let script = r"printf 'Part 1: \033[1;32m%s\033[0m\n' $(solve $1); echo 99 >&2; echo 7 lines";
     let said = examine(&Sandbox::empty(), "-p 1", script).success();
     assert!(said.starts_with("All 11 cases and 6 inputs like the puzzle's are right."), "{said}");
+}
+
+#[test]
+fn a_right_answer_passes_with_any_label_and_before_any_trace() {
+    let traces = "echo Part 1: $(solve $1); awk 'BEGIN {while (n++ < 60000) print n}'";
+    for script in ["echo Result code: $(solve $1)", traces] {
+        let said = examine(&Sandbox::empty(), "-p 1", script).success();
+        assert!(said.starts_with("All 11 cases"), "{said}");
+    }
+}
+
+#[test]
+fn part_1_gets_no_hint_about_undoing() {
+    let sandbox = Sandbox::empty();
+    let said = examine(&sandbox, "-p 1", "grep -v increment $1 | solve").failure(1, "");
+    assert!(
+        said.starts_with("Look at: increment\n") && said.contains("Hint: `deal with"),
+        "{said}"
+    );
+    let said = said + &examine(&sandbox, "-p 1", "sed 's/cut /cut -/; s/--//' $1 | solve").stdout;
+    let said = said + &sandbox.run("shuffle examples -p 1").success();
+    assert!(!said.to_lowercase().contains("undo"), "{said}");
+}
+
+#[test]
+fn two_answers_for_one_shuffle_are_shown_with_their_cases() {
+    // It follows card 1999, and takes every cut to be one card longer.
+    let script = r#"awk -v x=1999 '/new/ {x = 10006-x} /cut/ {x = (x-$2+10006) % 10007}
+        /inc/ {x = x*$4 % 10007} END {print x}' $1"#;
+    let said = examine(&Sandbox::empty(), "-p 1", script).failure(1, "");
+    let [right, one, other] = [2019 - 3, 1999 - 5, 1999 - 4].map(|x| x * 7 % 10007);
+    let cases = format!(
+        "  cut 5\n  cut -2\n  deal with increment 7\nExpected {right}, got {one}.\n  \
+        cut 3\n  deal with increment 7\nExpected {right}, got {other}.\n"
+    );
+    assert!(said.starts_with("Look at: cut\n") && said.contains(&cases), "{said}");
+}
+
+#[test]
+fn a_program_that_is_right_only_on_its_owners_input_hears_that_first() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("my.txt", "cut 19\ndeal with increment 3\n");
+    let script = "echo $(($(solve $1) + $(wc -c < $1) - 29))";
+    let said = examine(&sandbox, "-p 1 -i my.txt", script).failure(1, "");
+    assert!(said.starts_with("Your program is right on your input, my.txt"), "{said}");
 }
 
 #[test]
@@ -74,24 +125,40 @@ fn a_command_that_gives_no_answer_is_told_why() {
 }
 
 #[test]
-fn a_program_that_reads_a_fixed_path_is_shown_the_line_to_change() {
+fn a_program_that_reads_a_fixed_path_is_told_where_the_case_is() {
     let sandbox = Sandbox::empty();
-    for (name, line) in [("day22.py", "open(sys.argv[1])"), ("22.js", "process.argv[2]")] {
-        sandbox.write(name, "LC_ALL=C wc -l input.txt");
-        let run = || sandbox.run(&format!("shuffle test -p 1 -- sh {name} {{input}}"));
-        run().refusal(1, line);
-        sandbox.write("input.txt", "cut 1\n");
-        run().refusal(1, line);
-        fs::remove_file(sandbox.path("input.txt")).unwrap();
-    }
+    let script = "wc -l input.txt";
+    examine(&sandbox, "-p 1", script).refusal(1, "reads the file that `{input}` names");
+    sandbox.write("input.txt", "cut 1\n");
+    examine(&sandbox, "-p 1", script).refusal(1, "reads the file that `{input}` names");
+    sandbox.run("shuffle test -p 1 -- sh mine.sh").refusal(1, "put `{input}` in the command");
 }
 
 #[test]
-fn a_program_that_loops_is_told_so_while_it_runs_and_shown_how_to_get_small_cases() {
-    let outcome = examine(&Sandbox::empty(), "-p 2 --timeout 0.4", "exec sleep 99");
-    let said = outcome.failure(1, "may be compiling, or looping over the passes");
+fn smaller_cases_are_offered_in_one_sentence_and_only_when_the_stage_is_in_doubt() {
+    let sandbox = Sandbox::empty();
+    let sure = examine(&sandbox, "-p 2", "echo MemoryError >&2; exit 1").failure(1, "");
+    assert!(sure.starts_with("Look at: deck\n") && !sure.contains("{deck}"), "{sure}");
+
+    let unsure = examine(&sandbox, "-p 2", "solve $1").failure(1, "");
+    let last = unsure.lines().last().unwrap();
+    assert!(unsure.starts_with("There is a bug, but") && !unsure.contains("argv"), "{unsure}");
+    assert!(last.starts_with("If your program takes `{deck}` and `{passes}`"), "{unsure}");
+}
+
+#[test]
+fn a_program_that_loops_is_told_how_long_it_had() {
+    let said = examine(&Sandbox::empty(), "-p 2 --timeout 0.4", "exec sleep 99").failure(1, "");
     assert!(said.starts_with("Look at: repeating\n"), "{said}");
-    assert!(said.contains("`{input} {deck} {passes}`") && said.contains("\n  passes = "), "{said}");
+    assert!(said.contains("was still running after 400ms.\n"), "{said}");
+}
+
+#[test]
+fn the_first_case_of_any_command_gets_the_same_ten_seconds() {
+    let script = "[ -e ran ] || { touch ran; exec sleep 30; }; solve $1";
+    let said = examine(&Sandbox::empty(), "-p 1", script).success();
+    assert!(said.contains("Case 1 of") && said.contains("still running after 10s.\n"), "{said}");
+    assert!(said.contains("build it first or add `--timeout SECONDS`"), "{said}");
 }
 
 #[test]
@@ -109,33 +176,36 @@ fn what_a_program_gets_right_comes_before_its_oddities() {
 fn a_case_runs_again_when_its_line_is_pasted() {
     let sandbox = Sandbox::empty();
     sandbox.write("it's mine", "cat $1 | wc -c");
-    for command in [
-        r#"sh "it's mine""#,
-        r#"sh "it's mine" {input}"#,
-        "sh -c '# two lines\ncat {input} | wc -c'",
-        "sh -c '[ \"$0\" = \"$(printf \"\\033x\")\" ] && wc -c' '\x1bx'",
-    ] {
+    for command in [r#"sh "it's mine""#, r#"sh "it's mine" {input}"#, "sh -c 'cat {input} | wc -c'"]
+    {
         let said = sandbox.shell(&format!(r#""$0" shuffle test -p 1 -- {command}"#)).stdout;
-        assert!(said.contains("  deal with increment 7\nExpected 4126, got 22."), "{said}");
-        assert_eq!(pasted(&sandbox, &said), "22", "{said}");
+        assert!(said.contains("  deal with increment 6\nExpected 2107, got 22."), "{said}");
+        assert_eq!(pasted(&sandbox, &said.replace("And the other: ", "")), "44\n22", "{said}");
     }
     let said = examine(&sandbox, "-p 1", "[ $(wc -l < $1) -lt 99 ] && solve $1 || wc -l < $1");
     assert_eq!(pasted(&sandbox, &said.failure(1, "")), "100");
 }
 
 #[test]
-fn the_users_input_runs_again_wherever_it_came_from() {
+fn the_users_input_is_named_and_never_spelled_out() {
     let sandbox = Sandbox::empty();
-    sandbox.write("mine.sh", format!("{SOLVE}\nsed 's/cut 19$/cut 20/' $1 | solve"));
+    sandbox
+        .write("mine.sh", format!("{SOLVE}\ncat \"${{1:--}}\" | sed 's/cut 19/cut 20/' | solve"));
     for name in ["my.txt", "my input.txt"] {
         sandbox.write(name, "cut 19\ndeal with increment 3\n");
     }
     sandbox.write("crlf.txt", "cut 19\r\ndeal with increment 3\r\n");
     let inputs = ["my.txt", "'my input.txt'", "crlf.txt", "- < my.txt"];
-    let commands = ["sh mine.sh", "sh -c 'sh mine.sh {input}'"];
-    for (input, command) in inputs.into_iter().cartesian_product(commands) {
-        let line = format!(r#""$0" shuffle test -p 1 -i {input} -- {command}"#);
-        assert_eq!(pasted(&sandbox, &sandbox.shell(&line).stdout), "5997", "{line}");
+    for (input, command) in inputs.into_iter().cartesian_product(["", "{input}"]) {
+        let line = format!(r#""$0" shuffle test -p 1 -i {input} -- sh mine.sh {command}"#);
+        let said = sandbox.shell(&line).failure(1, "");
+        assert!(said.contains("gave a wrong answer") && !said.contains("cut 19"), "{said}");
+        if input.starts_with('-') {
+            assert!(!said.contains("Run it again"), "{said}");
+        } else {
+            assert!(said.ends_with(&format!(" {input}\n")), "{said}");
+            assert_eq!(pasted(&sandbox, &said), ((2019 - 20) * 3).to_string(), "{line}");
+        }
     }
 }
 
@@ -186,7 +256,7 @@ mod leftovers {
     #[test]
     fn after_a_timeout() {
         let sandbox = Sandbox::empty();
-        examine(&sandbox, "-p 1 --timeout 1", SPINS).refusal(1, "ran past the --timeout of 1s");
+        examine(&sandbox, "-p 1 --timeout 1", SPINS).refusal(1, "was still running after 1s");
         assert_nothing_is_left(&sandbox);
     }
 

@@ -1,7 +1,6 @@
 //! The arguments of `aoc2019 shuffle`, and the queries that take only a line or two to answer.
 
 mod diagnose;
-mod edits;
 mod examples;
 mod explain;
 mod program;
@@ -39,7 +38,7 @@ const PLACEHOLDERS: &str = "These are filled in wherever COMMAND has them:
   {deck}    The number of cards
   {passes}  How many times to apply the input
 
-The file that -i names is tried last. For example:
+The file that -i names is tried too. For example:
   aoc2019 shuffle test --part 2 -i my.txt -- python3 day22.py {input} {deck} {passes}";
 
 /// The `shuffle` command, which a year's `main` gives to [`runner::main_with`].
@@ -95,9 +94,9 @@ pub enum Query {
     /// Run your own program for --part on tiny cases, and say where its bug is
     #[command(after_help = PLACEHOLDERS)]
     Test {
-        /// The time for each case [default: 10, but 120 for the first if it may compile]
-        #[arg(long, value_name = "SECONDS", value_parser = runner::seconds)]
-        timeout: Option<Duration>,
+        /// The time for each case
+        #[arg(long, value_name = "SECONDS", value_parser = runner::seconds, default_value = "10")]
+        timeout: Duration,
         /// The program and its arguments. It prints its answer on standard output
         #[arg(last = true, required = true)]
         command: Vec<String>,
@@ -198,14 +197,12 @@ impl runner::Command for Command {
                 table.map_err(|error| refusal(error, &input, &text))?.print(out)?;
             }
             Query::Diagnose { answer } => {
-                let (part, input) = (options.part_alone()?, read()?);
-                let is_sample = false;
-                diagnose::run(answer, part, &input, is_sample, out)?;
+                diagnose::run(answer, options.part_alone()?, &read()?, out)?;
             }
             Query::Test { timeout, command } => {
                 let part = options.part_alone()?;
                 let own = (!options.source.is_working_input()).then(read).transpose()?;
-                test::run(Program::new(command, timeout), part, own.as_ref(), out)?;
+                test::run(&Program { words: command, timeout }, part, own.as_ref(), year, out)?;
             }
             Query::Examples => examples::print(options.part_alone()?, out)?,
             Query::Generate { seed, lines } => {

@@ -13,8 +13,7 @@ mod replies;
 #[cfg(test)]
 mod tests;
 
-use itertools::Itertools;
-use shuffle::{Part, generate};
+use shuffle::Part;
 
 use crate::case::{Case, Setting};
 use crate::ladder::{self, MIXED, Rung, Varies};
@@ -26,7 +25,7 @@ pub use replies::Reply;
 use replies::Replies;
 
 /// How many inputs like the puzzle's are tried. A lost sign spoils only every other one.
-pub const LIKE_THE_PUZZLES: u64 = 6;
+pub const GENERATED_INPUTS: u64 = 6;
 
 /// What became of a program.
 pub struct Findings {
@@ -37,6 +36,8 @@ pub struct Findings {
     /// A rung that it got wrong, although it is right on the inputs like the puzzle's.
     pub oddity: Option<Miss>,
     pub bug: Option<(Miss, Blame)>,
+    /// Whether it was given the user's own input, and got that right.
+    pub is_right_on_own: bool,
 }
 
 /// A case that a program got wrong.
@@ -72,10 +73,11 @@ pub fn examine(
     let (oddity, on_ladder) =
         if on_ladder.as_ref().is_some_and(is_odd) { (on_ladder, None) } else { (None, on_ladder) };
 
+    let would_hang = generated.as_ref().is_some_and(|miss| miss.reply.is_stuck());
     let mut blamed = |miss: Miss| with_blame(miss, varies, &mut replies);
     let bug = match (on_ladder, generated) {
-        // A crash that whole inputs do not have is not their bug.
-        (Some(tiny), Some(whole)) if tiny.reply.gave_up() && !whole.reply.gave_up() => {
+        // A crash or a hang that whole inputs do not have is not their bug.
+        (Some(tiny), Some(whole)) if tiny.reply.progress() < whole.reply.progress() => {
             Some(blamed(whole))
         }
         (Some(tiny), Some(whole)) if whole.reply.is_stuck() => match blamed(tiny) {
@@ -84,11 +86,13 @@ pub fn examine(
         },
         (tiny, whole) => tiny.or(whole).map(blamed),
     };
-    let bug = bug.or_else(|| {
-        let miss = miss_on(Case::new(Setting::of(part), own?), Origin::Own, &mut replies)?;
-        Some(with_blame(miss, varies, &mut replies))
-    });
-    Findings { rungs: rungs.len(), needs_no_newline: !replies.has_final_newline(), oddity, bug }
+
+    let own = own.filter(|_| !would_hang).map(|text| Case::new(Setting::of(part), text));
+    let on_own = own.map(|case| miss_on(case, Origin::Own, &mut replies));
+    let is_right_on_own = matches!(on_own, Some(None));
+    let bug = bug.or_else(|| Some(with_blame(on_own??, varies, &mut replies)));
+    let needs_no_newline = !replies.has_final_newline();
+    Findings { rungs: rungs.len(), needs_no_newline, oddity, bug, is_right_on_own }
 }
 
 fn with_blame(miss: Miss, varies: Varies, replies: &mut Replies) -> (Miss, Blame) {
@@ -122,9 +126,6 @@ fn miss_on(case: Case, origin: Origin, replies: &mut Replies) -> Option<Miss> {
 
 /// The seeds start at 1, since 0 gives the sample, which may be the user's own input.
 fn miss_on_generated(part: Part, replies: &mut Replies) -> Option<Miss> {
-    (1..=LIKE_THE_PUZZLES).find_map(|seed| {
-        let techniques = generate(seed, part.deck()).expect("the deck has cards");
-        let case = replies.case(Setting::of(part), &techniques.take(100).join("\n"));
-        miss_on(case, Origin::Generated(seed), replies)
-    })
+    let miss = |seed| miss_on(replies.generated(part, seed), Origin::Generated(seed), replies);
+    (1..=GENERATED_INPUTS).find_map(miss)
 }

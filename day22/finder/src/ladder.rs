@@ -33,14 +33,31 @@ pub struct Rung {
     pub text: &'static str,
     /// What it adds to the rungs below.
     pub stage: Stage,
-    pub hint: &'static str,
+    hint: &'static str,
+}
+
+impl Rung {
+    /// What a program that fails it has to get right. Only part 2 undoes anything.
+    pub fn hint(&self) -> String {
+        let undoing = match (self.setting.part, self.stage) {
+            (Two, Increment) => " Undoing an increment takes its modular inverse.",
+            (Two, Cut) => " Undoing `cut n` adds n.",
+            (Two, Order) => " Undo from the last line up.",
+            _ => "",
+        };
+        format!("{}{undoing}", self.hint)
+    }
 }
 
 /// Which of the puzzle's numbers a program can be told to change.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Varies {
     pub deck: bool,
     pub passes: bool,
+}
+
+impl Varies {
+    pub const BOTH: Self = Self { deck: true, passes: true };
 }
 
 /// The ladder for a program, from the lowest rung. What the program cannot vary is as in the puzzle,
@@ -71,7 +88,7 @@ const fn with(deck: u64, passes: u64) -> Setting {
 #[rustfmt::skip]
 const SINGLE_PASSES: &[(&str, Stage, &str)] = &[
     ("deal with increment 7", Increment,
-        "`deal with increment n` takes position x to n·x. Undoing it takes the modular inverse of n."),
+        "`deal with increment n` takes position x to n·x."),
     (STACK, NewStack,
         "In a deck of N cards, it takes position x to N - 1 - x."),
     ("deal with increment 7\ndeal with increment 5", Increment,
@@ -81,11 +98,11 @@ const SINGLE_PASSES: &[(&str, Stage, &str)] = &[
     ("deal with increment 7\ndeal into new stack\ndeal with increment 7", NewStack,
         "After an increment, the new top card is a whole increment away from the old one, not 1."),
     ("deal with increment 7\ncut 3\ndeal with increment 7", Cut,
-        "`cut n` takes position x to x - n, and undoing it adds n."),
+        "`cut n` takes position x to x - n."),
     ("deal with increment 7\ncut -3\ndeal with increment 7", Cut,
         "`cut -n` moves n cards from the bottom to the top. See that you read its minus sign."),
     (TWO_LINES, Order,
-        "Shuffle from the first line down, but undo from the last line up."),
+        "Shuffle from the first line down."),
     ("deal with increment 11\ncut -1234", Reading,
         "A number can have several digits. Parse the whole last word of the line."),
     (LONG_CUTS, Cut,

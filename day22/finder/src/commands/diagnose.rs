@@ -25,16 +25,10 @@ pub fn answer(text: &str) -> Result<Answer, NotWhole> {
 }
 
 /// Says whether `answer` is right for `input`, and fails if it is not.
-pub fn run(
-    answer: Answer,
-    part: Part,
-    input: &Input,
-    is_sample: bool,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
+pub fn run(answer: Answer, part: Part, input: &Input, out: &mut dyn Write) -> Result<(), Failure> {
     let verdict = investigate(&input.text()?, part, answer.value);
     let verdict = verdict.map_err(|error| Failure::at(input, error))?;
-    let printed = report(&verdict, answer, part, input, is_sample, out);
+    let printed = report(&verdict, answer, part, input, out);
     if verdict == Verdict::Right { Ok(printed?) } else { Err(Failure::Reported) }
 }
 
@@ -44,7 +38,6 @@ fn report(
     Answer { value, has_point }: Answer,
     part: Part,
     input: &Input,
-    is_sample: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     if *verdict == Verdict::Right {
@@ -81,7 +74,6 @@ fn report(
     let is_small = (0..Part::One.deck().into()).contains(&value);
     let clues = [
         (slips > 1, "A single slip that is not on our list may give the same number."),
-        (is_sample, "That input is the shipped sample. Name your own with `-i FILE`."),
         (has_point, "The decimal point means floating point, which loses digits: use integers."),
         (value == -1, "A search gives -1 for no such card: does a technique overwrite cards?"),
         (

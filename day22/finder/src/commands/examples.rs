@@ -15,9 +15,8 @@ pub fn print(part: Part, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "Run each input through your program, and ask for {question}.")?;
     writeln!(out, "The first that it gets wrong says where to look.")?;
     let puzzle = Setting::of(part);
-    for Rung { number, setting, text, stage, hint } in
-        ladder::rungs(part, Varies { deck: true, passes: true })
-    {
+    for rung in ladder::rungs(part, Varies::BOTH) {
+        let Rung { number, setting, text, stage, .. } = rung;
         writeln!(out, "\n{number}. Tests {stage}, with {setting}\n{text}")?;
         writeln!(out, "Answer: {}", Case::new(setting, text).answer())?;
         if setting != puzzle && part == Part::Two {
@@ -27,7 +26,7 @@ pub fn print(part: Part, out: &mut dyn Write) -> io::Result<()> {
                 Case::new(puzzle, text).answer()
             )?;
         }
-        writeln!(out, "Hint: {hint}")?;
+        writeln!(out, "Hint: {}", rung.hint())?;
     }
     Ok(())
 }

@@ -3,21 +3,31 @@
 use std::io::Write;
 
 use itertools::Itertools;
-use runner::{Failure, Input, process};
+use runner::{Failure, Input, Year, process};
 use shuffle::Part;
 
 use super::program::Program;
-use super::{edits, shell};
-use crate::exam::{Blame, Ending, Findings, LIKE_THE_PUZZLES, Miss, Origin, Output};
+use super::shell;
+use crate::case::Case;
+use crate::exam::{Blame, Ending, Findings, GENERATED_INPUTS, Miss, Origin, Output};
+use crate::ladder::Varies;
 
 /// How many lines about an error are quoted. Later ones mostly follow from the first.
 const MOST_ERRORS: usize = 4;
+
+const SMALLER_CASES: &str = "If your program takes `{deck}` and `{passes}` from the command, \
+    small cases can test each stage by itself.";
+const MORE_TIME: &str =
+    "If it only needs longer, as to compile, build it first or add `--timeout SECONDS`.";
+const NO_NEWLINE: &str = "Your program cannot take a final newline, so the cases had none. \
+    A downloaded input has one.";
 
 pub struct Report<'a> {
     pub findings: &'a Findings,
     pub program: &'a Program,
     pub part: Part,
     pub own: Option<&'a Input>,
+    pub year: &'a Year,
 }
 
 impl Report<'_> {
@@ -26,83 +36,114 @@ impl Report<'_> {
         let Some((miss, blame)) = &self.findings.bug else {
             return Ok(writeln!(out, "{}", self.with_notes(self.sound()))?);
         };
-        let (heading, hint) = match blame {
-            Blame::On(stage, hint) => (format!("Look at: {stage}"), hint),
-            Blame::Unsure(hint) => {
-                ("There is a bug, but these cases cannot tell where.".into(), hint)
+        if let Some(input) = self.own.filter(|_| self.findings.is_right_on_own) {
+            writeln!(out, "Your program is right on your input, {input}, but not on every other.")?;
+            writeln!(out, "If it has constants worked out for your input, that may be all.")?;
+        }
+        let lines = match blame {
+            Blame::On(stage, hint) => {
+                format!("Look at: {stage}\n{}", self.evidence(miss, &format!("\nHint: {hint}")))
             }
+            Blame::TwoAnswers(stage, hint, answers) => {
+                format!("Look at: {stage}\n{}", self.two_answers(answers, hint))
+            }
+            Blame::Unsure(hint) => self.unsure(miss, hint),
             Blame::NoAnswer => return Err(Failure::Wrong(self.no_answer(miss))),
             Blame::IgnoresInput(answer) => return Err(Failure::Wrong(self.ignores_input(*answer))),
         };
-        let mut lines = vec![heading, self.facts(miss), format!("Hint: {hint}")];
-        lines.extend(self.again(miss));
-        let varies = self.program.varies();
-        let is_rung = matches!(miss.origin, Origin::Rung(_));
-        if self.part == Part::Two && is_rung && !(varies.deck && varies.passes) {
-            lines.push("Small decks and single passes would test each stage by itself.".into());
-            lines.push(edits::to_take_all(&self.program.words));
-        }
         writeln!(out, "{}", self.with_notes(lines))?;
         Err(Failure::Reported)
     }
 
-    fn sound(&self) -> Vec<String> {
+    fn sound(&self) -> String {
         let own = match self.own {
             Some(input) => format!(", and so is {input}."),
             None => ". To try your own input too, add `-i FILE`.".into(),
         };
-        let mut lines = vec![format!("{}{own}", self.all_right())];
-        if let Some(oddity) = &self.findings.oddity {
-            lines.push(
-                "It fails a case that is unlike any real input, which you need not mend.".into(),
-            );
-            lines.push(self.facts(oddity));
-            lines.extend(self.again(oddity));
-        }
-        lines
+        let oddity = self.findings.oddity.as_ref().map(|miss| {
+            let heading = "It fails a case that is unlike any real input, which you need not mend.";
+            format!("\n{heading}\n{}", self.evidence(miss, ""))
+        });
+        format!("{}{own}{}", self.all_right(), oddity.unwrap_or_default())
     }
 
     /// What the program got right before the user's own input.
     fn all_right(&self) -> String {
-        let generated = format!("{LIKE_THE_PUZZLES} inputs like the puzzle's are right");
+        let generated = format!("{GENERATED_INPUTS} inputs like the puzzle's are right");
         match self.findings.oddity {
             Some(_) => format!("All {generated}"),
             None => format!("All {} cases and {generated}", self.findings.rungs),
         }
     }
 
+    fn unsure(&self, miss: &Miss, hint: &str) -> String {
+        let evidence = self.evidence(miss, &format!("\nHint: {hint}"));
+        let lines = format!("There is a bug, but these cases cannot tell where.\n{evidence}");
+        let could_be_smaller = self.part == Part::Two && self.program.varies() != Varies::BOTH;
+        if could_be_smaller { format!("{lines}\n{SMALLER_CASES}") } else { lines }
+    }
+
+    fn two_answers(&self, answers: &[(Case, i128); 2], hint: &str) -> String {
+        let setting = answers[0].0.setting;
+        let shown = answers.iter().format_with("\n", |(case, answer), f| {
+            f(&format_args!("{}\nExpected {}, got {answer}.", indented(case), case.answer()))
+        });
+        let again =
+            answers.iter().map(|(case, _)| shell::on_case(self.program, case, None, self.year));
+        format!(
+            "These two cases are one shuffle, but got two answers, with {setting}:\n{shown}\n\
+            Hint: {hint}\nRun it again: {}",
+            again.format("\nAnd the other: ")
+        )
+    }
+
     fn no_answer(&self, miss: &Miss) -> String {
-        let mut lines = vec!["the command gave no answer.".into(), self.facts(miss)];
-        lines.extend(self.again(miss));
-        if miss.reply.output.missed_a_file() || !self.program.takes_file() {
-            lines.push(edits::to_take_file(&self.program.words));
-        }
-        lines.join("\n")
+        format!("the command gave no answer.\n{}\n{}", self.evidence(miss, ""), self.how_to_read())
     }
 
     fn ignores_input(&self, answer: i128) -> String {
         let cause = match answer {
-            0 => {
-                "Ordinary division gives that, in place of a modular inverse. Or does it read a file of its own?"
-            }
-            _ if answer == self.part.number().into() => {
-                "That is what an unshuffled deck gives, so see that it reads the case, and keeps the result."
-            }
-            _ => "Does it read a file of its own?",
+            0 if self.part == Part::Two => " Ordinary division in place of an inverse gives that.",
+            _ if answer == self.part.number().into() => " That is what an unshuffled deck gives.",
+            _ => "",
         };
-        let edit = edits::to_take_file(&self.program.words);
-        format!(
-            "the command seems to ignore its input: it printed {answer} whatever the case was.\n{cause}\n{edit}"
-        )
+        let seen = format!("it printed {answer} whatever the case was.{cause}");
+        format!("the command seems to ignore its input: {seen}\n{}", self.how_to_read())
     }
 
-    /// The case, and what the program made of it.
+    fn how_to_read(&self) -> &'static str {
+        match self.program.takes_file() {
+            true => "See that it reads the file that `{input}` names, and not one of its own.",
+            false => "Each case comes on standard input. For a file, put `{input}` in the command.",
+        }
+    }
+
+    /// The case and what the program made of it, then any `hint`, and how to see it again.
+    fn evidence(&self, miss: &Miss, hint: &str) -> String {
+        let Miss { origin, case, reply } = miss;
+        let mut lines = format!("{}{hint}", self.facts(miss));
+        if reply.printed.is_none() && reply.output.timed_out() {
+            lines += &format!("\n{MORE_TIME}");
+        }
+        let again = match *origin {
+            Origin::Rung(_) => Some(shell::on_case(self.program, case, None, self.year)),
+            Origin::Generated(seed) => {
+                Some(shell::on_case(self.program, case, Some(seed), self.year))
+            }
+            Origin::Own => {
+                let path = self.own.and_then(Input::path);
+                path.map(|path| shell::on_file(self.program, case.setting, path))
+            }
+        };
+        lines.extend(again.map(|line| format!("\nRun it again: {line}")));
+        lines
+    }
+
     fn facts(&self, Miss { origin, case, reply }: &Miss) -> String {
-        let rungs = self.findings.rungs;
+        let (rungs, setting) = (self.findings.rungs, case.setting);
         let asked = match (origin, self.own) {
             (Origin::Rung(rung), _) => {
-                let lines: String = case.text.lines().map(|line| format!("\n  {line}")).collect();
-                format!("Case {} of {rungs}, with {}:{lines}", rung.number, case.setting)
+                format!("Case {} of {rungs}, with {setting}:\n{}", rung.number, indented(case))
             }
             (Origin::Own, Some(input)) => {
                 // Even a wrong number may be one step from the answer.
@@ -110,12 +151,10 @@ impl Report<'_> {
                     Some(_) => "gave a wrong answer.".into(),
                     None => without_answer(&without_digits(&reply.output)),
                 };
-                return format!(
-                    "{}, but not {input}.\nOn that, your program {got}",
-                    self.all_right()
-                );
+                let right = self.all_right();
+                return format!("{right}, but not {input}.\nOn that, your program {got}");
             }
-            _ => format!("An input like the puzzle's, with {}.", case.setting),
+            _ => format!("An input like the puzzle's, with {setting}."),
         };
         let got = match &reply.printed {
             Some(number) => format!("got {:.60}.", number.text),
@@ -124,16 +163,13 @@ impl Report<'_> {
         format!("{asked}\nExpected {}, {got}", case.answer())
     }
 
-    fn again(&self, miss: &Miss) -> Option<String> {
-        shell::again(self.program, miss, self.own).map(|line| format!("Run it again: {line}"))
+    fn with_notes(&self, lines: String) -> String {
+        if self.findings.needs_no_newline { format!("{lines}\n{NO_NEWLINE}") } else { lines }
     }
+}
 
-    fn with_notes(&self, mut lines: Vec<String>) -> String {
-        if self.findings.needs_no_newline {
-            lines.push("Your program cannot take a final newline, so the cases had none. A downloaded input has one.".into());
-        }
-        lines.join("\n")
-    }
+fn indented(case: &Case) -> String {
+    case.text.lines().map(|line| format!("  {line}")).join("\n")
 }
 
 /// What a program did in place of answering, to follow "it".
@@ -141,7 +177,7 @@ fn without_answer(output: &Output) -> String {
     let what = match &output.ending {
         Ending::Finished => "printed no answer to this part on standard output".into(),
         Ending::Crashed(status) => format!("crashed ({status})"),
-        Ending::TimedOut(timeout) => format!("ran past the --timeout of {timeout:?}"),
+        Ending::TimedOut(timeout) => format!("was still running after {timeout:?}"),
     };
     let errors = output.errors();
     if errors.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use runner::{Failure, Input};
+use runner::{Failure, Input, Year};
 use shuffle::{Part, Shuffle};
 
 use super::program::Program;
@@ -10,9 +10,10 @@ use super::report::Report;
 use crate::exam::examine;
 
 pub fn run(
-    mut program: Program,
+    program: &Program,
     part: Part,
     own: Option<&Input>,
+    year: &Year,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let text = own.map(Input::text).transpose()?;
@@ -30,5 +31,5 @@ pub fn run(
     };
     let findings = examine(&mut run, part, varies, text.as_deref());
     failure.map_or(Ok(()), Err)?;
-    Report { findings: &findings, program: &program, part, own }.print(out)
+    Report { findings: &findings, program, part, own, year }.print(out)
 }

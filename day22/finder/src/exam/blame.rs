@@ -3,11 +3,11 @@
 //! The surest evidence goes first, and a wrong stage is worse than none.
 
 use itertools::Itertools;
-use shuffle::{Part, for_each_step};
+use shuffle::{Part, steps};
 
 use super::clues::*;
 use super::output::Output;
-use super::probes::{self, Twins};
+use super::probes::{self, Disagreement};
 use super::replies::Replies;
 use crate::case::{Case, Setting};
 use crate::ladder::{MIXED, Rung, STACK, Varies};
@@ -16,11 +16,16 @@ use crate::slips::form::{self, Form};
 use crate::slips::{LONGEST, several, words_for};
 use crate::stage::Stage::{self, *};
 
+/// So many answers leave no room for chance.
+const ENOUGH_ANSWERS: usize = 3;
+
 /// What the replies show.
 #[derive(Debug, PartialEq)]
 pub enum Blame {
     /// The stage, and a hint.
     On(Stage, String),
+    /// The same, as shown by its answers to two cases that are one shuffle.
+    TwoAnswers(Stage, &'static str, [(Case, i128); 2]),
     /// There is a bug, but no telling where. The hint says what is known.
     Unsure(String),
     /// The program has answered no case, which says nothing about its shuffle.
@@ -47,7 +52,7 @@ pub fn blame(case: &Case, rung: Option<&Rung>, varies: Varies, replies: &mut Rep
         None => inquiry.no_answer(&reply.output),
     });
     evident.unwrap_or_else(|| match rung {
-        Some(rung) => (rung.stage, rung.hint).into(),
+        Some(rung) => Blame::On(rung.stage, rung.hint()),
         None => inquiry.whole_input(),
     })
 }
@@ -119,6 +124,10 @@ impl Inquiry<'_, '_> {
 
     /// Gives the search for slips enough answers to rule out chance.
     fn ask_more(&mut self) {
+        // A program that has answered only a whole input may answer nothing smaller.
+        for seed in (1..=ENOUGH_ANSWERS as u64).filter(|_| self.rung.is_none()) {
+            self.replies.to(&self.replies.generated(self.setting.part, seed));
+        }
         let mut settings = vec![self.setting, Setting::of(self.setting.part)];
         if self.setting.part == Part::Two && self.setting.passes == 1 {
             settings.push(self.with_more_passes());
@@ -131,19 +140,22 @@ impl Inquiry<'_, '_> {
     fn ignores_input(&self) -> bool {
         let answers = self.replies.answers();
         let mut pairs = answers.iter().array_combinations();
-        answers.len() > 2 && pairs.all(|[(a, x), (b, y)]| a.setting != b.setting || x == y)
+        answers.len() >= ENOUGH_ANSWERS
+            && pairs.all(|[(a, x), (b, y)]| a.setting != b.setting || x == y)
     }
 
     /// The fewest slips that give every answer so far.
     fn known_slips(&self) -> Option<Blame> {
         let (part, mut answers) = (self.setting.part, self.replies.answers());
+        answers.retain(|(case, _)| case.text.lines().count() <= LONGEST);
         // A long input costs time, and has increments that a wrong deck cannot undo.
-        answers.retain(|&(case, _)| {
-            let most_lines = if case == self.case { LONGEST } else { 10 };
-            case.text.lines().count() <= most_lines
-        });
+        let is_needed =
+            |&(case, _): &(&Case, _)| case == self.case || case.text.lines().count() <= 10;
+        if answers.iter().copied().filter(is_needed).count() >= ENOUGH_ANSWERS {
+            answers.retain(is_needed);
+        }
         let is_right = |(case, answer): &(&Case, i128)| *answer == case.answer().into();
-        if answers.len() < 3 || answers.iter().all(is_right) {
+        if answers.len() < ENOUGH_ANSWERS || answers.iter().all(is_right) {
             return None;
         }
         let mut sets = several::sets_that_give(part, &answers);
@@ -209,36 +221,33 @@ impl Inquiry<'_, '_> {
         if is_about_size && (self.varies.deck || self.setting.part == Part::One) {
             return None;
         }
-        if self.setting.has_large_deck() && probes::is_inexact(self.setting, self.replies) {
-            // A series that multiplies b by b looks inexact too. But it is right while b is 0, as
-            // it is on the rungs of increments.
-            let is_sure = rung.stage == Increment || self.setting.passes == 1;
-            return Some(if is_sure {
-                INEXACT.into()
-            } else {
-                Blame::Unsure(INEXACT_OR_SERIES.into())
-            });
+        if self.setting.has_large_deck() && probes::answers_jump(self.setting, self.replies) {
+            // A series that multiplies b by b jumps too. But it is right while b is 0, as it is on
+            // the rungs of increments.
+            let is_sure = (rung.stage == Increment || self.setting.passes == 1)
+                && [STACK, "cut 3"]
+                    .iter()
+                    .any(|lines| self.replies.is_right_on(self.setting, lines));
+            return Some(if is_sure { INEXACT.into() } else { Blame::Unsure(ANSWERS_JUMP.into()) });
         }
-        match probes::parted_twins(self.setting, self.replies) {
-            Some(twins) => self.within_one_pass(twins, rung),
+        match probes::disagreement(self.setting, self.replies) {
+            Some(found) => self.within_one_pass(found),
             None => self.after_one_pass(rung),
         }
     }
 
-    fn within_one_pass(&self, &Twins { stage, texts }: &Twins, rung: &Rung) -> Option<Blame> {
+    fn within_one_pass(&self, (pair, answers): Disagreement) -> Option<Blame> {
         let once = self.setting.passes == 1;
-        match stage {
-            // These twins mix the techniques, and the rung knows which of them is new.
-            Order if once => None,
-            NewStack if once && rung.number > 1 => None,
-            // Lines in the wrong order are a known slip, which would have been found.
-            Order => Some(REPEATS_EACH_LINE.into()),
-            _ => {
-                let texts = texts.map(|text| text.replace('\n', ", ")).join("\n  ");
-                let hint = format!("These are one shuffle, but get two answers:\n  {texts}");
-                Some(Blame::On(stage, hint))
-            }
-        }
+        let stage = match pair.stage {
+            // These pairs mix the techniques, and the rung knows which of them is new.
+            Order if once => return None,
+            NewStack if once && !self.is_first_rung() => return None,
+            // Lines in the wrong order are a known slip, which would have been found. So it repeats
+            // each line by itself.
+            Order => Repeating,
+            stage => stage,
+        };
+        Some(Blame::TwoAnswers(stage, pair.hint, answers))
     }
 
     fn after_one_pass(&mut self, rung: &Rung) -> Option<Blame> {
@@ -262,10 +271,9 @@ impl Inquiry<'_, '_> {
         if self.rung.is_some() {
             return None;
         }
-        let mut tidy = String::new();
-        let read = for_each_step(&self.case.text, |step| tidy += &format!("{}\n", step.technique));
-        read.expect("every case is valid");
-        self.replies.is_right_on(self.setting, tidy.trim_end()).then(|| UNTIDY.into())
+        let steps = steps(&self.case.text).expect("every case is valid");
+        let tidy = steps.iter().map(|step| step.technique).join("\n");
+        self.replies.is_right_on(self.setting, &tidy).then(|| UNTIDY.into())
     }
 
     /// What a whole input has that the rungs lack.
@@ -279,7 +287,18 @@ impl Inquiry<'_, '_> {
         if is_right(MIXED[0]) && !is_right(&as_long) {
             return LONG_INPUT.into();
         }
-        Blame::Unsure(COMPARE_BY_HAND.into())
+        self.faulty_technique().unwrap_or_else(|| Blame::Unsure(COMPARE_BY_HAND.into()))
+    }
+
+    /// The technique without whose lines the input is right.
+    fn faulty_technique(&mut self) -> Option<Blame> {
+        [(NewStack, STACK), (Cut, "cut")].into_iter().find_map(|(stage, words)| {
+            let rest = self.case.text.lines().filter(|line| !line.starts_with(words)).join("\n");
+            let case = self.replies.case(self.setting, &rest);
+            let hint = format!("It is right on the same input without its `{words}` lines.");
+            let is_valid = steps(&rest).is_ok();
+            (is_valid && self.replies.to(&case).is_right(&case)).then_some(Blame::On(stage, hint))
+        })
     }
 
     fn with_more_passes(&self) -> Setting {

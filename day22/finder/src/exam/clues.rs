@@ -38,16 +38,11 @@ pub const SMALL_ANSWERS: Clue =
 // Its answers have been compared with each other.
 pub const INEXACT: Clue = (
     LargeNumbers,
-    "Its answers jump about as they do when a product overflows or is rounded. A product needs 94 \
-    bits: use 128-bit or big integers.",
+    "It is right on a case with no large product, and its other answers jump about. A product needs \
+    94 bits: use 128-bit or big integers.",
 );
-pub const INEXACT_OR_SERIES: &str =
-    "Either a product with b overflows, or b is multiplied by itself.";
-pub const REPEATS_EACH_LINE: Clue = (
-    Repeating,
-    "Turn all the lines into one pass first, and then repeat that. To repeat each line by itself \
-    gives another shuffle.",
-);
+pub const ANSWERS_JUMP: &str = "Its answers do not move in step with the size of a cut. A product \
+    may overflow or be rounded, b may be multiplied by itself, or a constant may suit only one input.";
 pub const WRONG_QUESTION: Clue =
     (Direction, "See that you print where card 2019 is, counted from 0.");
 pub const IGNORES_PASSES: Clue =

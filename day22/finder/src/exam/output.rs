@@ -39,10 +39,21 @@ const OVERFLOW: &[&str] = &[
     "integer overflow",
     "long overflow",
 ];
-const NO_FILE: &[&str] = &["no such file", "filenotfound", "nosuchfile", "cannot find the file"];
 const ERROR: &[&str] = &["error", "exception", "panic", "fatal", "failed"];
 
+/// How much of each stream is kept once the numbers have been read. Errors come last.
+const KEPT_BYTES: usize = 1 << 16;
+
 impl Output {
+    /// With only the end of what it printed.
+    pub fn shortened(self) -> Self {
+        let end = |text: String| {
+            let start = text.len().saturating_sub(KEPT_BYTES);
+            (start..).find_map(|start| text.get(start..)).unwrap_or_default().into()
+        };
+        Self { stdout: end(self.stdout), stderr: end(self.stderr), ..self }
+    }
+
     pub fn timed_out(&self) -> bool {
         matches!(self.ending, Ending::TimedOut(_))
     }
@@ -54,10 +65,6 @@ impl Output {
 
     pub fn overflowed(&self) -> bool {
         self.error_says(OVERFLOW)
-    }
-
-    pub fn missed_a_file(&self) -> bool {
-        self.error_says(NO_FILE)
     }
 
     /// The lines of standard error that say what went wrong. That leaves out warnings, quoted source

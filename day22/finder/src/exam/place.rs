@@ -1,11 +1,13 @@
 //! Finds the answer among all that a program prints.
 //!
 //! Each number has a [`Place`], which is the same from one case to the next. The answer's place is the
-//! one with a label such as `Part 1:`, or else the one that is right most often.
+//! one with this part's label, such as `Part 1:`, or else the one that is right most often, whatever
+//! words are around it.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
 use shuffle::Part;
 
 use crate::case::Case;
@@ -14,11 +16,15 @@ use crate::number::{self, NotWhole};
 /// More numbers than this on a line, or more lines that read alike, are a dump of the deck or a log.
 const MOST_ALIKE: usize = 6;
 
+/// A program may print megabytes, so only this much of a line is read, and this many lines.
+const MOST_WORDS: usize = 100;
+const MOST_LINES: usize = 2000;
+
 /// These make a label with a number: `Solution 1`, `p2`, `second star`.
 const LABELS: &[&str] =
     &["part", "p", "pt", "solution", "answer", "result", "star", "puzzle", "task", "problem"];
-/// The number after one of these is no answer, and nor is one before a unit.
-const NOT_ANSWERS: &[&str] = &["day", "aoc", "code", "year", "time", "took", "elapsed"];
+/// The number after one of these looks like a date or a time, and so does one before a unit.
+const BEFORE_TIMES: &[&str] = &["day", "aoc", "code", "year", "time", "took", "elapsed"];
 const UNITS: &[&str] =
     &["s", "ms", "us", "µs", "μs", "ns", "sec", "secs", "seconds", "millis", "milliseconds"];
 
@@ -31,6 +37,8 @@ pub struct Place {
     later: usize,
     /// The part that a label gives it to.
     pub label: Option<Part>,
+    /// Whether it looks like a date or a time.
+    is_time: bool,
 }
 
 /// A number as it was printed.
@@ -41,28 +49,42 @@ pub struct Printed {
     pub value: Result<i128, NotWhole>,
 }
 
-/// The numbers in `stdout` that could be the answer to `part`, from the last to the first.
-pub fn numbers(stdout: &str, part: Part) -> Vec<Printed> {
+/// The numbers in `stdout` that could be an answer, from the last to the first.
+pub fn numbers(stdout: &str) -> Vec<Printed> {
     let (mut numbers, mut heading) = (Vec::new(), None);
-    for line in stdout.lines().filter(|line| !line.trim().is_empty()) {
+    for line in without_repeats(stdout).into_iter().rev() {
         let words = words(line);
         // A label on a line of its own belongs to a number on a line of its own.
         let (mut on_line, label) = numbers_on(&words, heading.filter(|_| words.len() == 1));
-        heading = label.filter(|_| on_line.is_empty());
-        if on_line.len() > MOST_ALIKE {
-            on_line.retain(|number| number.place.label.is_some());
+        heading = label.filter(|_| on_line.iter().all(|number| number.place.is_time));
+        if on_line.iter().filter(|number| !number.place.is_time).count() > MOST_ALIKE {
+            on_line.retain(|number| number.place.label.is_some() && !number.place.is_time);
             on_line.truncate(1);
         }
         numbers.extend(on_line);
     }
     numbers.reverse();
-    let mut alike: HashMap<String, usize> = HashMap::new();
+    let mut alike: HashMap<Place, usize> = HashMap::new();
     numbers.retain_mut(|Printed { place, .. }| {
-        let count = alike.entry(place.lead.clone()).or_default();
+        let count = alike.entry(place.clone()).or_default();
         (place.later, *count) = (*count, *count + 1);
-        place.later < MOST_ALIKE && place.label.is_none_or(|label| label == part)
+        place.later < MOST_ALIKE
     });
     numbers
+}
+
+/// The lines from the last to the first, less most of any log. Its lines repeat the letters of
+/// others, and so do the lines above them, which tells them from a number under a label.
+fn without_repeats(stdout: &str) -> Vec<&str> {
+    let letters = |line: &str| line.bytes().filter(u8::is_ascii_alphabetic).collect_vec();
+    let lines = stdout.lines().rev().filter(|line| !line.trim().is_empty()).chain([""]);
+    let mut seen: HashMap<_, usize> = HashMap::new();
+    let rare = lines.tuple_windows().filter(|&(line, above)| {
+        let count = seen.entry([letters(line), letters(above)]).or_default();
+        *count += 1;
+        *count <= MOST_ALIKE
+    });
+    rare.map(|(line, _)| line).take(MOST_LINES).collect()
 }
 
 /// A word of a line, and whether a colon or the like parts it from the next.
@@ -75,11 +97,12 @@ struct Word<'a> {
 fn words(line: &str) -> Vec<Word<'_>> {
     let parts_words = |c: char| c.is_whitespace() || ":;=()[]{}<>\"'`*|#".contains(c);
     let mut words: Vec<Word> = Vec::new();
-    for piece in line.split_inclusive(parts_words) {
+    for piece in line.split_inclusive(parts_words).filter(|piece| *piece != " ").take(MOST_WORDS) {
         let text = piece.trim_end_matches(parts_words).trim_end_matches(['.', ',', '!']);
         // `4,096` is one number, and `4096,512000` is two.
         let is_list = number::whole(text) == Err(NotWhole::NoNumber);
-        for text in text.split(|c| is_list && c == ',').filter(|text| !text.is_empty()) {
+        let texts = text.split(|c| is_list && c == ',').filter(|text| !text.is_empty());
+        for text in texts.take(MOST_WORDS) {
             words.push(Word { text, lower: text.to_lowercase(), ends_phrase: false });
         }
         if let Some(last) = words.last_mut() {
@@ -95,7 +118,6 @@ fn numbers_on(mut words: &[Word], mut label: Option<Part>) -> (Vec<Printed>, Opt
     while let [word, rest @ ..] = words {
         let next = rest.first().filter(|_| !word.ends_phrase).map_or("", |next| &next.lower);
         let value = number::whole(word.text);
-        let is_time = UNITS.contains(&next);
         words = rest;
         if let Some(part) = part_named(&word.lower) {
             label = Some(part);
@@ -106,13 +128,11 @@ fn numbers_on(mut words: &[Word], mut label: Option<Part>) -> (Vec<Printed>, Opt
             if !word.text.contains(char::is_numeric) && !UNITS.contains(&word.lower.as_str()) {
                 lead += &word.lower;
             }
-        } else if !is_time && !NOT_ANSWERS.contains(&before) {
-            // The rest of a dump would only be thrown away.
-            if numbers.len() <= MOST_ALIKE {
-                let place = Place { lead: lead.clone(), later: 0, label };
-                numbers.push(Printed { place, text: word.text.into(), value });
-            }
-            lead.push('#');
+        } else {
+            let is_time = UNITS.contains(&next) || BEFORE_TIMES.contains(&before);
+            let place = Place { lead: lead.clone(), later: 0, label, is_time };
+            numbers.push(Printed { place, text: word.text.into(), value });
+            lead.extend((!is_time).then_some('#'));
         }
         before = &word.lower;
     }
@@ -140,12 +160,14 @@ pub fn learn<'a>(runs: impl Iterator<Item = (&'a Case, u64, &'a [Printed])>) -> 
             evidence.add(printed, case, answer);
         }
     }
+    // Once may be chance.
+    seen.retain(|_, evidence| evidence.right > 1 || evidence.is_plausible);
     let most_runs = seen.values().map(|evidence| evidence.runs).max()?;
     let rank = |(place, evidence): &(&'a Place, Evidence)| {
-        let (is_labelled, varies) = (place.label.is_some(), evidence.texts.len() > 1);
+        let (is_labelled, varies) =
+            (place.label.is_some() && evidence.is_plausible, evidence.texts.len() > 1);
         (
             is_labelled && varies,
-            // Once may be chance.
             if evidence.right > 1 { evidence.right } else { 0 },
             is_labelled,
             2 * evidence.runs > most_runs,
@@ -165,6 +187,8 @@ pub fn learn<'a>(runs: impl Iterator<Item = (&'a Case, u64, &'a [Printed])>) -> 
 #[derive(Default)]
 struct Evidence<'a> {
     texts: HashSet<&'a str>,
+    /// Whether the words around it allow it to be this part's answer.
+    is_plausible: bool,
     from_end: usize,
     runs: usize,
     right: usize,
@@ -177,6 +201,8 @@ impl<'a> Evidence<'a> {
         let is_large = |value: i128| value.unsigned_abs() > Part::One.deck().into();
         let fits =
             printed.value.is_ok_and(|value| is_large(value) == case.setting.has_large_deck());
+        let Place { label, is_time, .. } = printed.place;
+        self.is_plausible = !is_time && label.is_none_or(|part| part == case.setting.part);
         self.texts.insert(&printed.text);
         self.runs += 1;
         self.right += usize::from(printed.value == Ok(answer.into()));

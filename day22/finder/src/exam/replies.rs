@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use shuffle::Part;
+use itertools::Itertools;
+use shuffle::{Part, generate};
 
 use super::output::{Ending, Output};
 use super::place::{self, Place, Printed};
@@ -17,6 +18,16 @@ pub struct Reply {
     pub printed: Option<Printed>,
 }
 
+/// How far a program got with a case, from the least.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Progress {
+    /// It ended with no answer, although it had time and memory left.
+    GaveUp,
+    /// It used up its time or memory, for which it must at least have read the case.
+    Stuck,
+    Answered,
+}
+
 impl Reply {
     pub fn answer(&self) -> Option<i128> {
         self.printed.as_ref()?.value.ok()
@@ -26,14 +37,16 @@ impl Reply {
         self.answer() == Some(case.answer().into())
     }
 
-    /// Whether it used up its time or memory before it answered.
-    pub fn is_stuck(&self) -> bool {
-        self.printed.is_none() && self.output.is_exhausted()
+    pub fn progress(&self) -> Progress {
+        match self.printed {
+            Some(_) => Progress::Answered,
+            None if self.output.is_exhausted() => Progress::Stuck,
+            None => Progress::GaveUp,
+        }
     }
 
-    /// Whether it ended with no answer, although it had time and memory left.
-    pub fn gave_up(&self) -> bool {
-        self.printed.is_none() && !self.output.is_exhausted()
+    pub fn is_stuck(&self) -> bool {
+        self.progress() == Progress::Stuck
     }
 
     /// Whether it is wrong, but only by a multiple of the deck.
@@ -105,13 +118,20 @@ impl<'a> Replies<'a> {
         Case::new(setting, format!("{lines}{}", if self.final_newline { "\n" } else { "" }))
     }
 
+    /// An input like the puzzle's.
+    pub fn generated(&self, part: Part, seed: u64) -> Case {
+        let techniques = generate(seed, part.deck()).expect("the deck has cards");
+        self.case(Setting::of(part), &techniques.take(100).join("\n"))
+    }
+
     /// The program's reply, for which it runs only once.
     pub fn to(&mut self, case: &Case) -> Reply {
         if let Some(run) = self.runs.iter().find(|run| run.case == *case) {
             return self.reply(run);
         }
         let output = (self.program)(case);
-        let numbers = place::numbers(&output.stdout, case.setting.part);
+        let numbers = place::numbers(&output.stdout);
+        let output = output.shortened();
         self.runs.push(Run { case: case.clone(), right_answer: case.answer(), output, numbers });
         // What a program prints while it is stuck is no guide, unless there is no other.
         let any_finished = self.runs.iter().any(|run| run.output.ending == Ending::Finished);
@@ -138,11 +158,11 @@ impl<'a> Replies<'a> {
         self.runs.iter().filter_map(|run| Some((&run.case, self.reply(run).answer()?))).collect()
     }
 
-    /// Whether a case has used up its time or memory. To ask more like it would only keep the user
-    /// waiting.
+    /// Whether the latest case in this setting used up its time or memory. To ask more like it would
+    /// only keep the user waiting.
     fn is_stuck_in(&self, setting: Setting) -> bool {
-        let mut runs = self.runs.iter().filter(|run| run.case.setting == setting);
-        runs.any(|run| self.reply(run).is_stuck())
+        let latest = self.runs.iter().rfind(|run| run.case.setting == setting);
+        latest.is_some_and(|run| self.reply(run).is_stuck())
     }
 
     fn reply(&self, run: &Run) -> Reply {

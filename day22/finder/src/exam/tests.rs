@@ -4,12 +4,14 @@ mod habits;
 mod player;
 mod stages;
 
+use itertools::Itertools;
+
 use super::*;
 use crate::SAMPLE;
 use crate::stage::Stage;
 use player::{Player, STYLES};
 
-const ALL: Varies = Varies { deck: true, passes: true };
+const ALL: Varies = Varies::BOTH;
 const NEITHER: Varies = Varies { deck: false, passes: false };
 
 /// What a player with these `bugs` answers.
@@ -29,7 +31,10 @@ fn findings(part: Part, varies: Varies, mut program: impl FnMut(&Case) -> Output
 
 impl Findings {
     fn stage(&self) -> Option<Stage> {
-        if let Some((_, Blame::On(stage, _))) = self.bug { Some(stage) } else { None }
+        match self.blame()? {
+            Blame::On(stage, _) | Blame::TwoAnswers(stage, ..) => Some(*stage),
+            _ => None,
+        }
     }
 
     fn blame(&self) -> Option<&Blame> {

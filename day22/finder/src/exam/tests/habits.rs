@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use shuffle::Part::{One, Two};
 
+use super::player::{LARGE_DECK, PASSES};
 use super::*;
 
 fn sound(case: &Case) -> i128 {
@@ -62,6 +63,80 @@ fn with_no_label_the_place_that_is_right_is_the_answer() {
             findings(One, NEITHER, |case| lays_out(layout, "none", case)).is_flawless(),
             "{layout}"
         );
+    }
+}
+
+#[test]
+fn a_place_that_is_right_is_the_answer_whatever_words_are_around_it() {
+    for layout in ["Result code: @1", "Day 22\nTime: @1", "@1 s", "Part 2: @1"] {
+        let findings = |bugs| findings(One, NEITHER, |case| lays_out(layout, bugs, case));
+        assert!(findings("none").is_flawless(), "{layout}");
+        assert_eq!(findings("no-minus").stage(), Some(Stage::Reading), "{layout}");
+    }
+}
+
+#[test]
+fn a_labelled_answer_is_found_in_any_amount_of_trace() {
+    let trace = (0..3000).map(|n| format!("{n}\nstep {n}: {}\n", n * 7)).join("");
+    for answer in ["Part 1: @1\n", "Part 1:\n@1\n"] {
+        let layout = format!("{trace}{answer}{trace}");
+        let findings = |bugs| findings(One, NEITHER, |case| lays_out(&layout, bugs, case));
+        assert!(findings("none").is_flawless(), "{answer}");
+        assert_eq!(findings("direction").stage(), Some(Stage::Direction), "{answer}");
+    }
+}
+
+/// It inverts k − 1 and the distance of one pass once, for the sample, and keeps both numbers.
+#[test]
+fn constants_for_one_input_are_no_overflow() {
+    let mul = |a: i128, b: i128| (a * b).rem_euclid(LARGE_DECK);
+    let pow = |base, exponent: i128| {
+        (0..47)
+            .rev()
+            .fold(1, |n, bit| mul(mul(n, n), if exponent >> bit & 1 == 1 { base } else { 1 }))
+    };
+    let moves = |text: &str| {
+        let setting = |passes| Setting { passes, ..Setting::of(Two) };
+        let [once, twice] = [1, 2].map(|passes| sound(&Case::new(setting(passes), text)));
+        (once - 2020, twice - once)
+    };
+    let (first, second) = moves(&SAMPLE);
+    let over_first = pow(first, LARGE_DECK - 2);
+    let over_k_less_1 = pow(mul(second, over_first) - 1, LARGE_DECK - 2);
+    let mut program = |case: &Case| {
+        let (first, second) = moves(&case.text);
+        let series = mul(pow(mul(second, over_first), PASSES) - 1, over_k_less_1);
+        prints((2020 + mul(first, series)) % LARGE_DECK)
+    };
+    let findings = examine(&mut program, Two, NEITHER, Some(&SAMPLE));
+    assert!(findings.is_right_on_own && matches!(findings.blame(), Some(Blame::Unsure(_))));
+}
+
+#[test]
+fn an_overflow_that_is_no_known_slip_is_named_if_small_products_are_right() {
+    let program = |case: &Case| {
+        let bugs = if case.text.contains("increment") { "overflow&card-1999" } else { "none" };
+        prints(play(STYLES[0], bugs, case))
+    };
+    assert_eq!(findings(Two, NEITHER, program).stage(), Some(Stage::LargeNumbers));
+}
+
+#[test]
+fn a_hang_on_tiny_cases_does_not_hide_the_bug_of_whole_inputs() {
+    for (bugs, stage) in [
+        ("direction", Stage::Direction),
+        ("passes+1", Stage::Repeating),
+        ("10006-in-stack", Stage::NewStack),
+    ] {
+        let mut waits = 0;
+        let findings = findings(Two, NEITHER, |case| {
+            let is_tiny = case.text.lines().count() < 20;
+            waits += usize::from(is_tiny);
+            if is_tiny { hangs() } else { prints(play(STYLES[0], bugs, case)) }
+        });
+        assert!(matches!(findings.bug, Some((Miss { origin: Origin::Generated(_), .. }, _))));
+        assert_eq!(findings.stage(), Some(stage), "{bugs}");
+        assert!(waits <= 3, "{waits} waits");
     }
 }
 
@@ -268,7 +343,8 @@ fn only_the_users_input_is_wrong() {
         ("cut 1\n", Some(Stage::Repeating), "multiplier 1"),
         ("cut 1\n\ndeal with increment 3\n", Some(Stage::Reading), "tidied"),
         (&long, Some(Stage::LargeNumbers), "long inputs"),
-        ("cut 77777\ndeal with increment 3\n", None, "explain"),
+        ("cut 77777\ndeal with increment 3\n", Some(Stage::Cut), "without its `cut` lines"),
+        ("cut 1\ndeal with increment 77777\n", None, "explain"),
     ] {
         let findings = examine(&mut program, Two, NEITHER, Some(own));
         let hint = format!("{:?}", findings.blame());

@@ -130,3 +130,12 @@ fn the_hint_names_every_slip() {
         "{hint}"
     );
 }
+
+#[test]
+fn each_pair_is_the_same_shuffle() {
+    for pair in probes::PAIRS {
+        let setting = Setting::of(Part::One);
+        let [one, other] = pair.texts.map(|text| play("cards", "none", &Case::new(setting, text)));
+        assert_eq!(one, other, "{:?}", pair.texts);
+    }
+}
