@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
@@ -8,7 +8,7 @@ use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
 use crate::commands::{check, forget, record, solve, time};
 use crate::failure::Failure;
 use crate::start::start;
-use crate::terminal::{Stdout, tell};
+use crate::terminal::Escaping;
 use crate::year::Year;
 
 /// Subcommands that one year adds to the program.
@@ -70,11 +70,12 @@ fn run(year: &Year, added: Added) -> ExitCode {
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
             // It quotes the arguments, which may be file names.
-            tell("error", error.to_string().trim_start_matches("error: ").trim_end());
+            let _ = write!(Escaping(io::stderr()), "{error}");
             return ExitCode::from(2);
         }
     };
-    let out = &mut BufWriter::new(Stdout);
+    // Not locked, or a solver that prints from another thread would wait for ever.
+    let out = &mut BufWriter::new(Escaping(io::stdout()));
     // The top level's options are read only when there is no subcommand, because clap hands up a
     // subcommand's global options, which may have the same names and other types.
     let outcome = match matches.subcommand_name() {

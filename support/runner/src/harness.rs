@@ -1,6 +1,6 @@
 //! A year's known answers as tests, for `cargo test`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::process::ExitCode;
 use std::sync::{Arc, LazyLock, Mutex};
@@ -16,7 +16,7 @@ use crate::day::Day;
 use crate::failure::Failure;
 use crate::start::start;
 use crate::store::Store;
-use crate::terminal::Stdout;
+use crate::terminal::Escaping;
 use crate::worker::ChildOptions;
 use crate::year::{Solver, Year};
 
@@ -64,7 +64,10 @@ fn run(year: &Year, options: Options) -> Result<ExitCode, Failure> {
     let tests = Day::all().flat_map(|day| tests_of(year, day, &store, child)).collect_vec();
     let conclusion = libtest_mimic::run(&options.for_mimic(&tests), tests);
     if show_output && let Ok(prints) = PRINTS.lock() {
-        prints.iter().sorted().try_for_each(|printed| writeln!(Stdout, "{printed}"))?;
+        prints
+            .iter()
+            .sorted()
+            .try_for_each(|printed| writeln!(Escaping(io::stdout()), "{printed}"))?;
     }
     Ok(conclusion.exit_code())
 }

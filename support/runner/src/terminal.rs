@@ -9,24 +9,23 @@ use console::{Alignment, Style, pad_str};
 use itertools::Itertools;
 use puzzle::host::escaped;
 
-/// Standard output, for text. It takes no lock between writes, or a solver that prints from another
-/// thread would wait for ever.
-pub(crate) struct Stdout;
+/// Standard output or standard error, for text.
+pub(crate) struct Escaping<W>(pub(crate) W);
 
-impl Write for Stdout {
+impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        io::stdout().write_all(escaped(&String::from_utf8_lossy(text)).as_bytes())?;
+        self.0.write_all(escaped(&String::from_utf8_lossy(text)).as_bytes())?;
         Ok(text.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
+        self.0.flush()
     }
 }
 
 /// Writes `label: message` to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn tell(label: &str, message: impl Display) {
-    let _ = writeln!(io::stderr(), "{label}: {}", escaped(&message.to_string()));
+    let _ = Escaping(io::stderr()).write_all(format!("{label}: {message}\n").as_bytes());
 }
 
 /// A text in a row, with the style that it has on a terminal.
