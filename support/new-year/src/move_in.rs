@@ -41,7 +41,7 @@ pub fn move_in(draft: &mut Draft, year: Year, folder: &Path) -> Result<String> {
     );
     ensure!(!theirs.days().is_empty(), "{folder}: it has no #[aoc] solver");
 
-    let merge = Merge::plan(&theirs, &ours, year, draft)?;
+    let merge = Merge::plan(&theirs, &ours, year)?;
     let inputs = inputs::add_to_draft(&theirs, year, draft)?;
     let privacy = PrivacyCheck::of(&theirs, &inputs, draft)?;
     let mut copies = Vec::new();

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use privacy::is_sample;
 
-use super::files;
+use super::files::warn_of_difference;
 use super::package::Crate;
 use super::text::is_alike;
 use crate::disk;
@@ -20,12 +21,9 @@ pub fn add_to_draft(theirs: &Crate, year: Year, draft: &mut Draft) -> Result<Vec
     for day in 1..=25 {
         let [from, to] = [&their_folder, &our_folder].map(|it| it.join(format!("day{day}.txt")));
         let Some(text) = disk::read_if_there(&from)? else { continue };
-        let sample = draft.read(&our_folder.join(format!("day{day}/sample.txt")))?;
         match draft.read(&to)? {
             Some(old) if is_alike(&old, &text) => {}
-            Some(old) if sample.is_none_or(|sample| !is_alike(&old, &sample)) => {
-                files::warn_of_difference(&to, &from);
-            }
+            Some(_) if !is_sample(&draft.copy().join(&to)) => warn_of_difference(&to, &from),
             _ => {
                 draft.write(&to, &text)?;
                 draft.personal.insert(to);

@@ -15,11 +15,13 @@ use super::files;
 use super::index::{Index, year_macro};
 use super::package::Crate;
 use super::text::is_alike;
-use crate::draft::Draft;
+use crate::disk;
 use crate::year::Year;
 
-#[derive(Default)]
-pub struct Merge {
+pub struct Merge<'a> {
+    theirs: &'a Crate,
+    ours: &'a Crate,
+    year: Year,
     pub added: BTreeSet<u8>,
     /// Their files that are not to be copied.
     pub left: BTreeSet<PathBuf>,
@@ -27,23 +29,14 @@ pub struct Merge {
     pub indexes: BTreeMap<PathBuf, (PathBuf, String)>,
 }
 
-impl Merge {
-    pub fn plan(theirs: &Crate, ours: &Crate, year: Year, draft: &Draft) -> Result<Self> {
-        let mut planner = Planner { theirs, ours, year, draft, merge: Self::default() };
-        planner.index(&[])?;
-        Ok(planner.merge)
+impl<'a> Merge<'a> {
+    pub fn plan(theirs: &'a Crate, ours: &'a Crate, year: Year) -> Result<Self> {
+        let (added, left, indexes) = Default::default();
+        let mut merge = Self { theirs, ours, year, added, left, indexes };
+        merge.index(&[])?;
+        Ok(merge)
     }
-}
 
-struct Planner<'a> {
-    theirs: &'a Crate,
-    ours: &'a Crate,
-    year: Year,
-    draft: &'a Draft,
-    merge: Merge,
-}
-
-impl Planner<'_> {
     /// Adds to our index at `names` whatever is missing of theirs.
     fn index(&mut self, names: &[String]) -> Result<()> {
         let module = self.theirs.module(names).expect("only a module that was found is an index");
@@ -51,15 +44,14 @@ impl Planner<'_> {
         for day in module.solvers.iter().map(|solver| solver.day.0) {
             let cure = format!("the year has a day {day} too: give each day a module of its own");
             ensure!(!self.ours.days().contains(&day), "{place}: {cure}");
-            self.merge.added.insert(day);
+            self.added.insert(day);
         }
-        let file = match self.ours.module(names) {
-            Some(ours) => self.in_workspace(&ours.file)?,
-            None => {
-                self.year.folder().join("src").join(module.file.strip_prefix(self.theirs.src())?)
-            }
+        let own = match self.ours.module(names) {
+            Some(ours) => ours.file.clone(),
+            None => self.ours.src().join(module.file.strip_prefix(self.theirs.src())?),
         };
-        let old = Index::parse(&file, &self.draft.read(&file)?.unwrap_or_default())?;
+        let file = self.in_workspace(&own)?;
+        let old = Index::parse(&file, &disk::read_if_there(&own)?.unwrap_or_default())?;
 
         let new = Index::parse(&module.file, &fs::read(&module.file)?)?;
         let mut items = String::new();
@@ -78,7 +70,7 @@ impl Planner<'_> {
             };
             items += if is_wanted { text } else { "" };
         }
-        self.merge.indexes.insert(clean(&module.file), (file, old.with(&new.head, &items)));
+        self.indexes.insert(clean(&module.file), (file, old.with(&new.head, &items)));
         Ok(())
     }
 
@@ -101,15 +93,12 @@ impl Planner<'_> {
         match ours {
             _ if !days.is_disjoint(&self.ours.days()) => {}
             None => {
-                self.merge.added.extend(days);
+                self.added.extend(days);
                 return Ok(true);
             }
             Some(ours) if !days.is_empty() => {
-                let (ours, name) = (self.in_workspace(&ours.file)?, &declared.ident);
-                bail!(
-                    "{}: the year already has a module `{name}`: rename or remove it",
-                    ours.display()
-                );
+                let cause = format!("the year already has a module `{}`", declared.ident);
+                bail!("{}: {cause}: rename or remove it", self.in_workspace(&ours.file)?.display());
             }
             Some(ours) if !is_alike(&fs::read(&ours.file)?, &fs::read(&theirs.file)?) => {
                 files::warn_of_difference(&self.in_workspace(&ours.file)?, &theirs.file);
@@ -119,7 +108,7 @@ impl Planner<'_> {
         // An inline module shares its file with the index, which does move in.
         let index = self.theirs.module(&names[..names.len() - 1]).map(|index| &index.file);
         let files = self.theirs.modules_under(&names).map(|module| &module.file);
-        self.merge.left.extend(files.filter(|&file| Some(file) != index).map(clean));
+        self.left.extend(files.filter(|&file| Some(file) != index).map(clean));
         Ok(false)
     }
 }

@@ -161,3 +161,18 @@ fn a_folder_that_is_not_this_year_is_refused() {
     sandbox.shell("rm theirs/year/Cargo.toml");
     sandbox.is_refused().says("expected a folder with a Cargo.toml");
 }
+
+#[test]
+fn a_module_of_days_is_merged_with_the_years_own() {
+    let sandbox = Sandbox::new();
+    sandbox.moves_in();
+    sandbox.append("theirs/year/src/lib.rs", "pub mod days;");
+    for day in [2, 3] {
+        sandbox.day(day, "0");
+        sandbox.shell(&format!(
+            "cd theirs/year/src; mkdir -p days; mv day{day}.rs days; echo 'pub mod day{day};' >days/mod.rs"
+        ));
+        sandbox.moves_in().says(&format!("Added to aoc2000: day {day}\n"));
+    }
+    assert_eq!(sandbox.read("ours/aoc2000/src/days/mod.rs"), "pub mod day2;\n\npub mod day3;\n");
+}

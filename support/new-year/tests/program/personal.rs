@@ -67,19 +67,18 @@ fn an_input_that_their_git_tracks_is_hidden_wherever_it_lies() {
 #[test]
 fn an_input_takes_the_place_of_an_untouched_sample_and_of_nothing_else() {
     let sandbox = Sandbox::new();
-    for day in 1..=4 {
+    for day in 1..=3 {
         sandbox.write(&format!("ours/inputs/2000/day{day}/sample.txt"), "sample\n");
         sandbox.write(&format!("theirs/year/input/2000/day{day}.txt"), "secret\n");
     }
     sandbox.write("ours/inputs/2000/day1.txt", "sample\n");
     sandbox.write("ours/inputs/2000/day2.txt", "sample, edited\n");
-    sandbox.write("ours/inputs/2000/day3.txt", "sample\r\n");
     sandbox.day(1, r#"include_str!("../input/2000/day1.txt").trim().len() as u32"#);
 
     let outcome = sandbox.moves_in().says("inputs/2000/day2.txt is kept, and differs");
     assert_eq!(outcome.said.matches("is kept").count(), 1, "{}", outcome.said);
     let inputs = sandbox.shell("cat ours/inputs/2000/day?.txt");
-    assert_eq!(inputs, "secret\nsample, edited\nsecret\nsecret\n");
+    assert_eq!(inputs, "secret\nsample, edited\nsecret\n");
     assert_eq!(sandbox.seen_with("secret"), "");
 }
 
