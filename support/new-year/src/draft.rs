@@ -40,6 +40,7 @@ impl Draft {
 
         let mut draft = Self { root, scratch, changes: BTreeMap::new(), personal: BTreeSet::new() };
         draft.copy_workspace()?;
+        draft.link_neighbours()?;
         // Cargo is the one that writes it.
         draft.will_change(Path::new(LOCK_FILE))?;
         Ok(draft)
@@ -57,7 +58,7 @@ impl Draft {
 
     /// The copy of the workspace, with the changes so far.
     pub fn copy(&self) -> PathBuf {
-        self.scratch("workspace")
+        self.scratch("parent").join(self.root.file_name().unwrap_or_default())
     }
 
     /// What `file` holds with the changes so far, if it exists.
@@ -112,7 +113,7 @@ impl Draft {
         if let Some(errors) = self.cargo(&["update", "--workspace"])? {
             bail!(
                 "Cargo cannot resolve a copy of the workspace with this year in it:{errors}\n\
-                 If a relative `path` leads out of the workspace, move that crate into helpers/."
+                 If a `path` leads neither into the workspace nor beside it, make that path absolute."
             );
         }
         Ok(())
@@ -131,6 +132,16 @@ impl Draft {
     fn will_change(&mut self, file: &Path) -> Result<()> {
         let original = self.read(file)?;
         self.changes.entry(file.into()).or_insert(original);
+        Ok(())
+    }
+
+    /// A year may depend on a crate beside the checkout, so the copy needs that beside it too.
+    fn link_neighbours(&self) -> Result<()> {
+        for neighbour in self.root.parent().into_iter().flat_map(fs::read_dir).flatten().flatten() {
+            if neighbour.path() != self.root && neighbour.path().join("Cargo.toml").exists() {
+                disk::link(&self.copy().with_file_name(neighbour.file_name()), &neighbour.path())?;
+            }
+        }
         Ok(())
     }
 

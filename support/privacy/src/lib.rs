@@ -67,12 +67,6 @@ impl Repository {
         Ok(own.is_some_and(|own| own.top != self.top && own.top.starts_with(&self.top)))
     }
 
-    /// Whether `file` is in git's index. No rule can hide such a file.
-    pub fn tracks(&self, file: &Path) -> io::Result<bool> {
-        let Some(name) = self.name_of(file)? else { return Ok(false) };
-        Ok(!self.ask(&["--literal-pathspecs", "ls-files"], &name)?.stdout.is_empty())
-    }
-
     /// Whether `git add --all` would take what is written to `file`, which need not exist yet. It
     /// would not if the file is ignored, outside, or in a repository of its own.
     pub fn would_see(&self, file: &Path) -> io::Result<bool> {

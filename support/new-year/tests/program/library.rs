@@ -19,13 +19,22 @@ fn an_empty_year_is_added_once_and_again_after_an_older_commit() {
 }
 
 #[test]
-fn a_dependency_outside_the_workspace_is_refused_with_its_cure() {
+fn a_year_may_depend_on_a_crate_beside_the_checkout() {
     let sandbox = Sandbox::new();
-    sandbox.library("outside", "", "");
-    sandbox.shell("cd ours; cargo add --quiet --package aoc2099 --path ../outside");
-    sandbox.is_refused().says("dependency `outside`").says("move that crate into helpers/");
-    sandbox.shell("cd ours; mkdir helpers; mv ../outside helpers");
-    sandbox.shell("cd ours; perl -pi -e 's|../../outside|../helpers/outside|' aoc2099/Cargo.toml");
+    sandbox.library("beside", "", "");
+    sandbox.shell("cd ours; cargo add --quiet --package aoc2099 --path ../beside");
+    sandbox.moves_in();
+    assert!(sandbox.read("ours/aoc2099/Cargo.toml").contains("path = \"../../beside\""));
+    assert!(sandbox.path("beside/Cargo.toml").exists());
+}
+
+#[test]
+fn a_crate_further_away_is_refused_with_its_cure() {
+    let sandbox = Sandbox::new();
+    sandbox.library("far/away", "", "");
+    sandbox.shell("cd ours; cargo add --quiet --package aoc2099 --path ../far/away");
+    sandbox.is_refused().says("dependency `away`").says("make that path absolute");
+    sandbox.shell(r#"perl -pi -e "s|\.\./\.\./far|$PWD/far|" ours/aoc2099/Cargo.toml"#);
     sandbox.moves_in();
 }
 
