@@ -67,9 +67,7 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
         unshared.extend(parts.map(|part| format!("day {day} part {part}")));
     }
 
-    // A strict check names the unshared parts instead, and a year with no solver has none.
-    let may_be_empty = !unshared.is_empty() || arguments.strict && year.solvers.is_empty();
-    if checks(&rows).is_empty() && report.problems == 0 && !may_be_empty {
+    if checks(&rows).is_empty() && report.problems == 0 && unshared.is_empty() {
         return Err(checked_nothing(&store, arguments.day));
     }
     let passed = run_side_by_side(&checks(&rows), arguments.timeout, |finished| {

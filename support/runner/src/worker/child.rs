@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Write};
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
-use std::{env, iter, thread};
+use std::{env, thread};
 
 use super::message::{self, FLAG, Reply, Setup};
 use crate::process::{Capture, Group, TICK, last_lines, wait_for};
@@ -68,7 +68,7 @@ impl Child {
         let mut pipe = BufReader::new(group.leader().stdout().take().expect("it is piped"));
         let (sender, replies) = mpsc::channel();
         thread::Builder::new().spawn(move || {
-            iter::from_fn(|| message::receive(&mut pipe)).try_for_each(|reply| sender.send(reply))
+            while message::receive(&mut pipe).is_some_and(|reply| sender.send(reply).is_ok()) {}
         })?;
         let (settings, repeat_for) = (settings.clone(), options.repeat_for);
         let setup = Setup { settings, input_length: text.len(), repeat_for };

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
-use std::{env, iter, process, thread};
+use std::{env, process, thread};
 
 use aoc_runner::ArcStr;
 
@@ -27,7 +27,7 @@ pub(crate) fn serve(year: &Year) -> io::Result<()> {
 
     let (sender, titles) = mpsc::channel::<String>();
     thread::Builder::new().spawn(move || {
-        let _ = iter::from_fn(|| message::receive(&mut requests)).try_for_each(|t| sender.send(t));
+        while message::receive(&mut requests).is_some_and(|title| sender.send(title).is_ok()) {}
         drop(sender);
         // If this process still runs in a moment, the parent was killed with no chance to end it.
         thread::sleep(Duration::from_secs(1));
