@@ -217,10 +217,11 @@ fn the_users_input_comes_last_and_keeps_its_answer_and_its_text() {
     let said = examine(&sandbox, "-p 1 -i my.txt", "solve $1; rm $1").success();
     assert!(said.contains("and so is my.txt") && sandbox.read("my.txt") == text, "{said}");
 
-    for on_mine in ["echo at 6000; exit 1", "echo Error: 6,000 >&2; exit 1", "echo 6000.5"] {
+    for on_mine in ["echo at 6000; exit 1", "echo Error: $(cat $1) >&2; exit 1", "echo 6000.5"] {
         let script = format!("if grep -qx 'cut 19' $1; then {on_mine}; else solve $1; fi");
         let said = examine(&sandbox, "-p 1 -i my.txt", &script).failure(1, "");
         assert!(said.contains("but not my.txt") && !said.contains("000"), "{said}");
+        assert!(!said.contains("deal with"), "{said}");
         assert!(said.ends_with("Run it again: sh mine.sh my.txt\n"), "{said}");
     }
     sandbox.write("bad.txt", "cut");

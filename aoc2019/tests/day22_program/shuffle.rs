@@ -67,14 +67,14 @@ fn diagnose_keeps_the_right_answer_to_itself() {
 #[test]
 fn an_answer_may_be_typed_as_programs_print_it() {
     let sandbox = Sandbox::checkout();
-    let judge = |typed: &str| -> Outcome {
+    let diagnose = |typed: &str| -> Outcome {
         let mut command = sandbox.command("shuffle diagnose -p 1");
         command.args([typed, "-i", "inputs/2019/day22/example4.txt"]).output().unwrap().into()
     };
     for typed in ["1,219", "1_219", "1 219", "1219n", "1219L", "1219.0", " +1219\r", "1.219E3"] {
-        assert!(judge(typed).success().starts_with("1219 is right"), "{typed}");
+        assert!(diagnose(typed).success().starts_with("1219 is right"), "{typed}");
     }
-    assert!(judge("-8,788").failure(1, "").contains("negative remainder"));
+    assert!(diagnose("-8,788").failure(1, "").contains("negative remainder"));
     for (typed, cause) in [
         ("7.86e13", "floating point has lost digits"),
         ("7.86e+13", "floating point has lost digits"),
@@ -85,7 +85,7 @@ fn an_answer_may_be_typed_as_programs_print_it() {
         ("", "a whole number"),
         (&"9".repeat(99), "too large"),
     ] {
-        judge(typed).refusal(2, cause);
+        diagnose(typed).refusal(2, cause);
     }
 }
 

@@ -18,7 +18,6 @@ use itertools::Itertools;
 use runner::{Failure, Input, Source, Year};
 use shuffle::{Error, Part, Shuffle, Technique};
 
-use explain::{Follow, Table};
 use program::Program;
 
 /// The most cards that `deck` prints.
@@ -57,7 +56,7 @@ pub enum Command {
     },
 }
 
-// Deferred, so that a plain run does not wait for all these options to be built.
+// Deferred, so that a plain run does not wait for clap to set up all these options.
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Query {
@@ -163,11 +162,7 @@ impl runner::Command for Command {
         let deck = options.deck.unwrap_or(part.deck());
         let passes = options.repeat.unwrap_or(part.passes());
         let read = || -> Result<Input, Failure> { options.source.read(year, 22) };
-        let pass = || -> Result<Shuffle, Failure> {
-            let input = read()?;
-            let text = input.text()?;
-            Shuffle::parse(&text, deck).map_err(|error| refusal(error, &input, &text))
-        };
+        let pass = || parse(&read()?, deck);
 
         match query {
             Query::Position { card } => {
@@ -189,12 +184,10 @@ impl runner::Command for Command {
                 writeln!(out, "{}", techniques.iter().format("\n"))?;
             }
             Query::Explain { follow } => {
-                let follow =
-                    follow.map(if part == Part::One { Follow::Card } else { Follow::Position });
                 let input = read()?;
-                let text = input.text()?;
-                let table = Table::new(&text, deck, passes, follow);
-                table.map_err(|error| refusal(error, &input, &text))?.print(out)?;
+                let pass = parse(&input, deck)?;
+                follow.map(|number| pass.position_of(number)).transpose().map_err(usage)?;
+                explain::print(input.text()?, pass, passes, follow.map(|n| (part, n)), out)?;
             }
             Query::Diagnose { answer } => {
                 diagnose::run(answer, options.part_alone()?, &read()?, out)?;
@@ -214,15 +207,16 @@ impl runner::Command for Command {
     }
 }
 
-/// The failure for an `error` in a question, or in the `text` of `input`.
-fn refusal(error: Error, input: &Input, text: &str) -> Failure {
-    match error {
-        Error::NoCards | Error::OutsideDeck { .. } => usage(error),
+/// One pass of `input` on a deck of the user's choice.
+fn parse(input: &Input, deck: u64) -> Result<Shuffle, Failure> {
+    let text = input.text()?;
+    Shuffle::parse(text, deck).map_err(|error| match error {
+        Error::NoCards => usage(error),
         Error::SharedFactor { .. } => {
             Failure::at(input, format!("{error}; `--deck {}` suits this input", deck_for(text)))
         }
         _ => Failure::at(input, error),
-    }
+    })
 }
 
 /// A small deck that no increment of `text` shares a factor with. The last that it tries is a prime

@@ -1,7 +1,7 @@
 //! Finds the bug in a program from its replies alone.
 //!
 //! The program is any function from a [`Case`] to an [`Output`]. It climbs the ladder, and then gets
-//! some inputs like the puzzle's, and last the user's own. At the first wrong answer,
+//! some inputs like the puzzle's, and the user's own. At the first wrong answer,
 //! [`blame`](blame::blame) asks it more, until the evidence points to one stage.
 
 mod blame;

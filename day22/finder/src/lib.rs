@@ -16,12 +16,7 @@ mod ladder;
 mod number;
 mod slips;
 mod stage;
+#[cfg(test)]
+mod tests;
 
 pub use commands::Command;
-
-/// The sample input, which the seed 0 generates.
-#[cfg(test)]
-static SAMPLE: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
-    let techniques = shuffle::generate(0, shuffle::SMALL_DECK.get()).unwrap();
-    techniques.take(100).map(|technique| format!("{technique}\n")).collect()
-});

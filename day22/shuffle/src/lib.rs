@@ -2,15 +2,6 @@
 //!
 //! Data flows one way: text, then a [`Technique`] for each line, then a [`Shuffle`], which is one
 //! affine map and answers every question. `shuffle` explains why that is enough.
-//!
-//! ```
-//! use shuffle::Shuffle;
-//!
-//! let shuffle = Shuffle::parse("cut 4\ndeal with increment 7", 10)?;
-//! assert_eq!(shuffle.position_of(3)?, 3);
-//! assert_eq!(shuffle.repeat(1_000_000_000_001).card_at(2)?, 0);
-//! # Ok::<(), shuffle::Error>(())
-//! ```
 #![warn(missing_docs)]
 
 mod compose;

@@ -26,7 +26,7 @@ pub fn answer(text: &str) -> Result<Answer, NotWhole> {
 
 /// Says whether `answer` is right for `input`, and fails if it is not.
 pub fn run(answer: Answer, part: Part, input: &Input, out: &mut dyn Write) -> Result<(), Failure> {
-    let verdict = investigate(&input.text()?, part, answer.value);
+    let verdict = investigate(input.text()?, part, answer.value);
     let verdict = verdict.map_err(|error| Failure::at(input, error))?;
     let printed = report(&verdict, answer, part, input, out);
     if verdict == Verdict::Right { Ok(printed?) } else { Err(Failure::Reported) }

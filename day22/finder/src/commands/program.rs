@@ -4,7 +4,6 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use console::strip_ansi_codes;
 use runner::Failure;
 use runner::process::{self, TempFolder};
 
@@ -75,8 +74,6 @@ impl Program {
             Some(status) if status.success() => Ending::Finished,
             Some(status) => Ending::Crashed(status.to_string()),
         };
-        let [stdout, stderr] =
-            [ended.stdout, ended.stderr].map(|text| strip_ansi_codes(&text).to_string());
-        Ok(Output { ending, stdout, stderr })
+        Ok(Output { ending, stdout: ended.stdout, stderr: ended.stderr })
     }
 }

@@ -146,19 +146,21 @@ impl Report<'_> {
                 format!("Case {} of {rungs}, with {setting}:\n{}", rung.number, indented(case))
             }
             (Origin::Own, Some(input)) => {
-                // Even a wrong number may be one step from the answer.
+                // What it printed may quote the input, or be one step from the answer.
                 let got = match reply.printed {
-                    Some(_) => "gave a wrong answer.".into(),
-                    None => without_answer(&without_digits(&reply.output)),
+                    Some(_) => "gave a wrong answer".into(),
+                    None => without_answer(&reply.output.ending),
                 };
                 let right = self.all_right();
-                return format!("{right}, but not {input}.\nOn that, your program {got}");
+                return format!("{right}, but not {input}.\nOn that, your program {got}.");
             }
             _ => format!("An input like the puzzle's, with {setting}."),
         };
         let got = match &reply.printed {
             Some(number) => format!("got {:.60}.", number.text),
-            None => format!("but it {}", without_answer(&reply.output)),
+            None => {
+                format!("but it {}.{}", without_answer(&reply.output.ending), errors(&reply.output))
+            }
         };
         format!("{asked}\nExpected {}, {got}", case.answer())
     }
@@ -173,28 +175,21 @@ fn indented(case: &Case) -> String {
 }
 
 /// What a program did in place of answering, to follow "it".
-fn without_answer(output: &Output) -> String {
-    let what = match &output.ending {
+fn without_answer(ending: &Ending) -> String {
+    match ending {
         Ending::Finished => "printed no answer to this part on standard output".into(),
         Ending::Crashed(status) => format!("crashed ({status})"),
         Ending::TimedOut(timeout) => format!("was still running after {timeout:?}"),
-    };
-    let errors = output.errors();
-    if errors.is_empty() {
-        let printed = [&output.stdout, &output.stderr].map(|text| text.trim_end()).join("\n");
-        return format!("{what}.{}", process::excerpt(&printed));
     }
-    let quoted = errors.iter().take(MOST_ERRORS).map(|line| format!("\n  | {line:.200}"));
-    format!("{what}.{}", quoted.format(""))
 }
 
-/// For a run on the user's own input, in which any number may be the answer.
-fn without_digits(output: &Output) -> Output {
-    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|text| {
-        text.chars()
-            .map(|c| if c.is_numeric() { '#' } else { c })
-            .dedup_by(|&a, &b| a == '#' && b == '#')
-            .collect()
-    });
-    Output { ending: output.ending.clone(), stdout, stderr }
+/// What it said went wrong, or else the end of what it printed. It starts on a new line.
+fn errors(output: &Output) -> String {
+    let errors = output.errors();
+    if errors.is_empty() {
+        return process::excerpt(
+            &[&output.stdout, &output.stderr].map(|text| text.trim_end()).join("\n"),
+        );
+    }
+    errors.iter().take(MOST_ERRORS).map(|line| format!("\n  | {line:.200}")).collect()
 }

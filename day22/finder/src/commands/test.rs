@@ -17,7 +17,7 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let text = own.map(Input::text).transpose()?;
-    if let (Some(input), Some(text)) = (own, &text) {
+    if let (Some(input), Some(text)) = (own, text) {
         Shuffle::parse(text, part.deck()).map_err(|error| Failure::at(input, error))?;
     }
     let (varies, mut failure) = (program.varies(), None);
@@ -29,7 +29,7 @@ pub fn run(
             Default::default()
         }),
     };
-    let findings = examine(&mut run, part, varies, text.as_deref());
+    let findings = examine(&mut run, part, varies, text);
     failure.map_or(Ok(()), Err)?;
     Report { findings: &findings, program, part, own, year }.print(out)
 }

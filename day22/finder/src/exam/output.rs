@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-/// One run of a program, with no colour codes.
+use console::strip_ansi_codes;
+
+/// One run of a program.
 #[derive(Clone, Debug, Default)]
 pub struct Output {
     pub ending: Ending,
@@ -45,11 +47,12 @@ const ERROR: &[&str] = &["error", "exception", "panic", "fatal", "failed"];
 const KEPT_BYTES: usize = 1 << 16;
 
 impl Output {
-    /// With only the end of what it printed.
+    /// With only the end of what it printed, and no colour codes.
     pub fn shortened(self) -> Self {
         let end = |text: String| {
             let start = text.len().saturating_sub(KEPT_BYTES);
-            (start..).find_map(|start| text.get(start..)).unwrap_or_default().into()
+            strip_ansi_codes((start..).find_map(|start| text.get(start..)).unwrap_or_default())
+                .into()
         };
         Self { stdout: end(self.stdout), stderr: end(self.stderr), ..self }
     }

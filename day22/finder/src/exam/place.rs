@@ -5,8 +5,9 @@
 //! words are around it.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
+use console::strip_ansi_codes;
 use itertools::Itertools;
 use shuffle::Part;
 
@@ -17,7 +18,7 @@ use crate::number::{self, NotWhole};
 const MOST_ALIKE: usize = 6;
 
 /// A program may print megabytes, so only this much of a line is read, and this many lines.
-const MOST_WORDS: usize = 100;
+const MOST_CHARACTERS: usize = 1000;
 const MOST_LINES: usize = 2000;
 
 /// These make a label with a number: `Solution 1`, `p2`, `second star`.
@@ -53,7 +54,9 @@ pub struct Printed {
 pub fn numbers(stdout: &str) -> Vec<Printed> {
     let (mut numbers, mut heading) = (Vec::new(), None);
     for line in without_repeats(stdout).into_iter().rev() {
-        let words = words(line);
+        let line: String = line.chars().take(MOST_CHARACTERS).collect();
+        let line = strip_ansi_codes(&line);
+        let words = words(&line);
         // A label on a line of its own belongs to a number on a line of its own.
         let (mut on_line, label) = numbers_on(&words, heading.filter(|_| words.len() == 1));
         heading = label.filter(|_| on_line.iter().all(|number| number.place.is_time));
@@ -73,18 +76,21 @@ pub fn numbers(stdout: &str) -> Vec<Printed> {
     numbers
 }
 
-/// The lines from the last to the first, less most of any log. Its lines repeat the letters of
-/// others, and so do the lines above them, which tells them from a number under a label.
+/// The lines from the last to the first, less most of any log. Two lines count as repeats if they
+/// have the same letters, and so have the lines above them: a number under a label is no repeat.
 fn without_repeats(stdout: &str) -> Vec<&str> {
-    let letters = |line: &str| line.bytes().filter(u8::is_ascii_alphabetic).collect_vec();
+    // A checksum, so that a million lines need no allocation each.
+    let add = |sum: u64, letter: u8| sum.wrapping_mul(131).wrapping_add(letter.into());
+    let letters = |line: &str| line.bytes().filter(u8::is_ascii_alphabetic).fold(0, add);
     let lines = stdout.lines().rev().filter(|line| !line.trim().is_empty()).chain([""]);
-    let mut seen: HashMap<_, usize> = HashMap::new();
-    let rare = lines.tuple_windows().filter(|&(line, above)| {
-        let count = seen.entry([letters(line), letters(above)]).or_default();
+    let mut seen: BTreeMap<_, usize> = BTreeMap::new();
+    let pairs = lines.map(|line| (line, letters(line))).tuple_windows();
+    let rare = pairs.filter_map(|((line, own), (_, above))| {
+        let count = seen.entry((own, above)).or_default();
         *count += 1;
-        *count <= MOST_ALIKE
+        (*count <= MOST_ALIKE).then_some(line)
     });
-    rare.map(|(line, _)| line).take(MOST_LINES).collect()
+    rare.take(MOST_LINES).collect()
 }
 
 /// A word of a line, and whether a colon or the like parts it from the next.
@@ -97,12 +103,11 @@ struct Word<'a> {
 fn words(line: &str) -> Vec<Word<'_>> {
     let parts_words = |c: char| c.is_whitespace() || ":;=()[]{}<>\"'`*|#".contains(c);
     let mut words: Vec<Word> = Vec::new();
-    for piece in line.split_inclusive(parts_words).filter(|piece| *piece != " ").take(MOST_WORDS) {
+    for piece in line.split_inclusive(parts_words) {
         let text = piece.trim_end_matches(parts_words).trim_end_matches(['.', ',', '!']);
         // `4,096` is one number, and `4096,512000` is two.
         let is_list = number::whole(text) == Err(NotWhole::NoNumber);
-        let texts = text.split(|c| is_list && c == ',').filter(|text| !text.is_empty());
-        for text in texts.take(MOST_WORDS) {
+        for text in text.split(|c| is_list && c == ',').filter(|text| !text.is_empty()) {
             words.push(Word { text, lower: text.to_lowercase(), ends_phrase: false });
         }
         if let Some(last) = words.last_mut() {

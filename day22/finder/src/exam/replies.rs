@@ -63,15 +63,6 @@ struct Run {
     numbers: Vec<Printed>,
 }
 
-/// How well a program does on some cases. The first field counts most.
-#[derive(PartialEq, PartialOrd)]
-struct Score {
-    right: usize,
-    answered: usize,
-    /// To run out of time or memory, it must at least have read a case.
-    gets_to_work: bool,
-}
-
 pub struct Replies<'a> {
     program: &'a mut dyn FnMut(&Case) -> Output,
     runs: Vec<Run>,
@@ -86,8 +77,8 @@ impl<'a> Replies<'a> {
     pub fn starting_with(first: &Rung, program: &'a mut dyn FnMut(&Case) -> Output) -> Self {
         let mut replies = Self { program, runs: Vec::new(), place: None, final_newline: true };
         let texts = [first.text, MIXED[0], MIXED[1]];
-        let with_newline = replies.score(first.setting, &texts);
-        if with_newline.right == 0 && !with_newline.gets_to_work {
+        let with_newline @ (right, _, is_stuck) = replies.score(first.setting, &texts);
+        if right == 0 && !is_stuck {
             let before = (mem::take(&mut replies.runs), replies.place.take());
             replies.final_newline = false;
             if replies.score(first.setting, &texts) <= with_newline {
@@ -98,15 +89,13 @@ impl<'a> Replies<'a> {
         replies
     }
 
-    fn score(&mut self, setting: Setting, texts: &[&str]) -> Score {
+    /// How well it does on these `texts`: how many are right, then how many it answers, and then
+    /// whether it at least reads one and gets stuck.
+    fn score(&mut self, setting: Setting, texts: &[&str]) -> (usize, usize, bool) {
         texts.iter().for_each(|text| _ = self.probe(setting, text));
         let answers = self.answers();
         let right = answers.iter().filter(|(case, answer)| *answer == case.answer().into());
-        Score {
-            right: right.count(),
-            answered: answers.len(),
-            gets_to_work: self.is_stuck_in(setting),
-        }
+        (right.count(), answers.len(), self.is_stuck_in(setting))
     }
 
     pub fn has_final_newline(&self) -> bool {

@@ -7,8 +7,8 @@ mod stages;
 use itertools::Itertools;
 
 use super::*;
-use crate::SAMPLE;
 use crate::stage::Stage;
+use crate::tests::SAMPLE;
 use player::{Player, STYLES};
 
 const ALL: Varies = Varies::BOTH;

@@ -87,7 +87,8 @@ impl Form {
     /// two, and only sound sums leave a number of passes that can be found.
     pub(super) fn mixes_with(self, other: Self) -> bool {
         let hides = |a: Self, b: Self| a == Self::Passes(Passes::FalseCycle) && b.spoils_sums();
-        let apart = discriminant(&self) != discriminant(&other) || matches!(self, Self::Reading(_));
-        apart && !hides(self, other) && !hides(other, self)
+        let can_coexist =
+            discriminant(&self) != discriminant(&other) || matches!(self, Self::Reading(_));
+        can_coexist && !hides(self, other) && !hides(other, self)
     }
 }

@@ -55,15 +55,15 @@ fn explain(techniques: Vec<Technique>, part: Part, answer: i128) -> Verdict {
     // With so few answers to part 1, three slips would give nearly any.
     let most = if part == Part::One { 2 } else { 3 };
     let mut found = smallest(part, most, |set| {
-        let set = trial.settle(set)?;
+        let set = trial.with_count_of_passes(set)?;
         let mut gives_it = false;
         for outcome in trial.outcomes(&set) {
-            let is_rationed = is_small(outcome.number.into());
-            if is_rationed && explained.len() < MOST_SMALL_ANSWERS {
+            let is_small_number = is_small(outcome.number.into());
+            if is_small_number && explained.len() < MOST_SMALL_ANSWERS {
                 explained.insert(outcome.number);
             }
             // Any answer has some remainder by the small deck, but a large one to part 2 is not from it.
-            let counts = !is_rationed
+            let counts = !is_small_number
                 || explained.contains(&outcome.number) && (part == Part::One || is_small(answer));
             if counts && outcome.gives_answer {
                 gives_it = true;

@@ -1,5 +1,7 @@
 //! The sound ways to write a solution. They all agree until there is a slip.
 
+use itertools::iproduct;
+
 use super::form::Form;
 use Compose::*;
 use Inverter::*;
@@ -49,75 +51,40 @@ impl Method {
     /// Those that can give different results with these `forms` and `passes`. To try the others too
     /// would only cost time.
     pub(super) fn all(forms: &[Form], passes: u64) -> Vec<Self> {
-        let effects = Effects::of(forms, passes);
+        let any = |test: fn(Form) -> bool| forms.iter().copied().any(test);
+        let is_inexact = any(|form| matches!(form, Form::Numbers(_)));
+        let has_wrong_power = any(|form| matches!(form, Form::Power(_)));
+        let is_unscaled = any(Form::is_unscaled);
+        // Undoing a map then gives something else than composing it backwards.
+        let undoes_wrongly = any(|form| form.spoils_sums() || matches!(form, Form::Formula(_)));
+        let is_one_pass = passes == 1 && !any(|form| matches!(form, Form::Series(_)));
+        // Sets with three slips before the last step are so many that each gets fewer methods.
+        let has_three_slips = forms.iter().filter(|form| !form.is_last_step()).count() >= 3;
+
+        let composes = [
+            Some(Forwards),
+            (is_unscaled || undoes_wrongly).then_some(Backwards),
+            (is_unscaled || is_inexact && !has_three_slips).then_some(Cards),
+            (is_inexact && is_one_pass).then_some(Follow),
+        ];
+        let series_differs = !is_one_pass && (is_inexact || has_wrong_power);
         let mut methods = Vec::new();
-        for &by_series in effects.ways_to_repeat() {
-            for habits in effects.habits(by_series) {
-                methods.extend(effects.composes().map(|compose| Self {
-                    compose,
-                    by_series,
-                    habits,
-                }));
+        for by_series in [Some(false), series_differs.then_some(true)].into_iter().flatten() {
+            let (inverters, remainders): (&[_], &[_]) =
+                if is_inexact && (is_one_pass || !has_three_slips) {
+                    (&[Fermat, Euclid, SignedEuclid, Library], &[false, true])
+                } else if is_inexact || by_series {
+                    (&[Fermat], &[false])
+                } else {
+                    // A wrong loop that squares maps does not give inverses too.
+                    (&[Euclid], &[false])
+                };
+            for (&inverter, &few_remainders) in iproduct!(inverters, remainders) {
+                let habits = Habits { inverter, few_remainders };
+                let method = |&compose| Self { compose, by_series, habits };
+                methods.extend(composes.iter().flatten().map(method));
             }
         }
         methods
-    }
-}
-
-/// What some slips do to a solution, as far as that decides which methods differ.
-struct Effects {
-    /// Products overflow, or are rounded.
-    inexact: bool,
-    /// The power loop is wrong.
-    wrong_power: bool,
-    /// Some b is not multiplied by the next k.
-    unscaled: bool,
-    /// Undoing a map gives something else than composing it backwards.
-    lopsided: bool,
-    /// There is one pass, and nothing is done to repeat it.
-    once: bool,
-    /// Three slips come before the last step. Such sets are so many that each gets fewer methods.
-    crowded: bool,
-}
-
-impl Effects {
-    fn of(forms: &[Form], passes: u64) -> Self {
-        let any = |test: fn(Form) -> bool| forms.iter().copied().any(test);
-        Self {
-            inexact: any(|form| matches!(form, Form::Numbers(_))),
-            wrong_power: any(|form| matches!(form, Form::Power(_))),
-            unscaled: any(Form::is_unscaled),
-            lopsided: any(|form| form.spoils_sums() || matches!(form, Form::Formula(_))),
-            once: passes == 1 && !any(|form| matches!(form, Form::Series(_))),
-            crowded: forms.iter().filter(|form| !form.is_last_step()).count() >= 3,
-        }
-    }
-
-    fn composes(&self) -> impl Iterator<Item = Compose> {
-        let differs = [
-            (Forwards, true),
-            (Backwards, self.unscaled || self.lopsided),
-            (Cards, self.unscaled || self.inexact && !self.crowded),
-            (Follow, self.inexact && self.once),
-        ];
-        differs.into_iter().filter_map(|(compose, differs)| differs.then_some(compose))
-    }
-
-    /// The values of [`Method::by_series`].
-    fn ways_to_repeat(&self) -> &'static [bool] {
-        if !self.once && (self.inexact || self.wrong_power) { &[false, true] } else { &[false] }
-    }
-
-    fn habits(&self, by_series: bool) -> Vec<Habits> {
-        let with = |inverter, few_remainders| Habits { inverter, few_remainders };
-        if self.inexact && (self.once || !self.crowded) {
-            let both = |inverter| [with(inverter, false), with(inverter, true)];
-            [Fermat, Euclid, SignedEuclid, Library].into_iter().flat_map(both).collect()
-        } else if self.inexact || by_series {
-            vec![with(Fermat, false)]
-        } else {
-            // A wrong loop that squares maps does not give inverses too.
-            vec![with(Euclid, false)]
-        }
     }
 }

@@ -82,7 +82,7 @@ impl Trial {
 
     /// `set`, with any false cycle replaced by the count of passes that fits the answer. It is `None`
     /// if no count does.
-    pub(super) fn settle<'a>(&mut self, set: &'a [Form]) -> Option<Cow<'a, [Form]>> {
+    pub(super) fn with_count_of_passes<'a>(&mut self, set: &'a [Form]) -> Option<Cow<'a, [Form]>> {
         let Some(cycle) = set.iter().position(|&form| form == Form::Passes(Passes::FalseCycle))
         else {
             return Some(set.into());
@@ -90,13 +90,13 @@ impl Trial {
         let solution = Solution::new(self.setting, &self.techniques, set, &self.powers);
         let composed = self.composed.entry(those(set, Form::shapes_a_pass)).or_default();
         let count = |method| passes_that_give(solution, self.answer, method, composed);
-        let mut settled = set.to_vec();
-        settled[cycle] =
+        let mut counted = set.to_vec();
+        counted[cycle] =
             Form::Passes(Passes::Exactly(Method::all(set, 2).into_iter().find_map(count)?));
-        Some(settled.into())
+        Some(counted.into())
     }
 
-    /// What each method comes to with a settled `set`.
+    /// What each method comes to with a `set` whose count of passes is known.
     pub(super) fn outcomes<'a>(
         &'a mut self,
         set: &'a [Form],
@@ -113,7 +113,7 @@ impl Trial {
         })
     }
 
-    /// Whether some method gives the answer with a settled `set`.
+    /// Whether some method gives the answer with a `set` whose count of passes is known.
     pub(super) fn is_given_by(&mut self, set: &[Form]) -> bool {
         self.outcomes(set).any(|outcome| outcome.gives_answer)
     }

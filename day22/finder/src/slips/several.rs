@@ -28,7 +28,7 @@ pub fn sets_that_give(part: Part, answers: &[(&Case, i128)]) -> Vec<Vec<Form>> {
         if set.len() == 3 && !set.iter().any(is_common) {
             return None;
         }
-        let set = trials.first_mut()?.settle(set)?;
+        let set = trials.first_mut()?.with_count_of_passes(set)?;
         trials.iter_mut().all(|trial| explains(&set, trial)).then(|| set.into_owned())
     })
 }

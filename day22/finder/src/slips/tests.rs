@@ -10,8 +10,8 @@ use super::form::Form;
 use super::search::Trial;
 use super::table::{self, Slip};
 use super::*;
-use crate::SAMPLE;
 use crate::case::Setting;
+use crate::tests::SAMPLE;
 
 /// Each row of `tests.tsv` is what a faulty Python program printed for the first lines of the
 /// sample, with a few words of each slip that it makes. Some use fewer than all 100 lines, on which
@@ -49,7 +49,7 @@ fn every_form_is_the_only_one_of_its_slip_to_give_some_independent_answer() {
         let techniques = steps(&text).unwrap().iter().map(|step| step.technique).collect();
         let mut trial = Trial::new(Setting::of(part), techniques, answer);
         let gives_it = |&form: &Form| {
-            trial.settle(&[form]).is_some_and(|set| {
+            trial.with_count_of_passes(&[form]).is_some_and(|set| {
                 words_for(&set, part)[0].name.contains(words) && trial.is_given_by(&set)
             })
         };
