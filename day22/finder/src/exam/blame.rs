@@ -19,6 +19,9 @@ use crate::stage::Stage::{self, *};
 /// So many answers leave no room for chance.
 const ENOUGH_ANSWERS: usize = 3;
 
+/// The techniques that a case can do without, and how their lines start.
+const OPTIONAL_TECHNIQUES: [(Stage, &str); 2] = [(NewStack, STACK), (Cut, "cut")];
+
 /// What the replies show.
 #[derive(Debug, PartialEq)]
 pub enum Blame {
@@ -159,6 +162,13 @@ impl Inquiry<'_, '_> {
             return None;
         }
         let mut sets = several::sets_that_give(part, &answers);
+        // The case is shown, so a slip in a technique that it lacks goes last.
+        let is_lacking = |form: &Form| {
+            let lacks =
+                |&(stage, words)| form.stage() == Some(stage) && !self.case.text.contains(words);
+            OPTIONAL_TECHNIQUES.iter().any(lacks)
+        };
+        sets.iter_mut().for_each(|set| set.sort_by_key(is_lacking));
         // Of sets that no answer tells apart, one in the stage that the rung adds is the likeliest.
         if let Some(rung) = self.rung.filter(|rung| rung.number > 1) {
             sets.sort_by_key(|set| set[0].stage() != Some(rung.stage));
@@ -292,7 +302,7 @@ impl Inquiry<'_, '_> {
 
     /// The technique without whose lines the input is right.
     fn faulty_technique(&mut self) -> Option<Blame> {
-        [(NewStack, STACK), (Cut, "cut")].into_iter().find_map(|(stage, words)| {
+        OPTIONAL_TECHNIQUES.into_iter().find_map(|(stage, words)| {
             let rest = self.case.text.lines().filter(|line| !line.starts_with(words)).join("\n");
             let case = self.replies.case(self.setting, &rest);
             let hint = format!("It is right on the same input without its `{words}` lines.");

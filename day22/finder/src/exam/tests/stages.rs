@@ -119,6 +119,14 @@ fn an_unknown_bug_does_not_hide_a_known_slip() {
 }
 
 #[test]
+fn of_several_slips_the_stage_is_one_that_the_case_shows() {
+    let program = |case: &Case| prints(play(STYLES[0], "cut-sign&once", case));
+    let findings = findings(Part::Two, NEITHER, program);
+    assert_eq!(findings.stage(), Some(Repeating));
+    assert_eq!(findings.bug.unwrap().0.case.text, "deal with increment 7\n");
+}
+
+#[test]
 fn the_hint_names_every_slip() {
     let findings =
         findings(Part::Two, NEITHER, |case| prints(play(STYLES[0], "direction&30-passes", case)));
