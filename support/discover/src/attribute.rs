@@ -1,18 +1,10 @@
 //! Reads attributes as the compiler and the `aoc` macro do.
 
-use std::env;
-
 use aoc_runner_internal::DayPart;
+use cargo_platform::{Cfg, CfgExpr};
+use proc_macro2::TokenStream;
 use proc_macro2::TokenTree::{self, Group, Ident, Literal, Punct};
 use syn::LitStr;
-
-/// Tells the values of a `cfg` option, with commas between, or `None` if it is not set.
-pub(crate) type Options = dyn Fn(&str) -> Option<String>;
-
-/// The options of the build that this script is a part of.
-pub(crate) fn cargo_options(name: &str) -> Option<String> {
-    env::var(format!("CARGO_CFG_{}", name.to_uppercase())).ok()
-}
 
 /// What stands between `#[` and `]`, or one condition of a `cfg`.
 #[derive(Clone, Copy)]
@@ -48,7 +40,7 @@ impl Attribute<'_> {
     }
 
     /// The attributes that this one stands for: itself, unless it is a `cfg_attr`.
-    pub(crate) fn expanded(self, options: &Options) -> Vec<Vec<TokenTree>> {
+    pub(crate) fn expanded(self, options: &[Cfg]) -> Vec<Vec<TokenTree>> {
         let Some(arguments) = self.arguments_of("cfg_attr") else { return vec![self.0.to_vec()] };
         let mut list = list(&arguments);
         let holds = list.next().is_some_and(|condition| condition.holds(options));
@@ -56,24 +48,13 @@ impl Attribute<'_> {
     }
 
     /// Whether this is a `cfg` that leaves its item out of the build.
-    pub(crate) fn is_off(self, options: &Options) -> bool {
+    pub(crate) fn is_off(self, options: &[Cfg]) -> bool {
         self.arguments_of("cfg").is_some_and(|inner| !list(&inner).all(|c| c.holds(options)))
     }
 
-    fn holds(self, options: &Options) -> bool {
-        let Some(name) = self.0.first().map(ToString::to_string) else { return false };
-        let arguments = self.arguments_of(&name).unwrap_or_default();
-        let mut operands = list(&arguments).map(|operand| operand.holds(options));
-        match (name.as_str(), self.value_of(&name)) {
-            ("true", _) => true,
-            ("all", _) => operands.all(|holds| holds),
-            ("any", _) => operands.any(|holds| holds),
-            ("not", _) => !operands.any(|holds| holds),
-            (_, Some(value)) => {
-                options(&name).is_some_and(|set| set.split(',').any(|v| v == value))
-            }
-            (_, None) => options(&name).is_some(),
-        }
+    fn holds(self, options: &[Cfg]) -> bool {
+        let condition = TokenStream::from_iter(self.0.iter().cloned()).to_string();
+        condition.parse().is_ok_and(|condition: CfgExpr| condition.matches(options))
     }
 }
 

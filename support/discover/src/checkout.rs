@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+/// The root package's library.
+pub(crate) const LIBRARY: &str = "support/root/lib.rs";
+
 /// The root package.
 pub(crate) struct Root {
     /// The package that it stands in for.
     pub(crate) year: String,
     pub(crate) year_src: PathBuf,
-    pub(crate) library: PathBuf,
 }
 
 impl Root {
@@ -18,21 +20,18 @@ impl Root {
         let [Some(year), Some(folder)] = year else {
             return Err(r#"expected `year = { package = "aocYYYY", path = "aocYYYY" }`"#.into());
         };
-        let library = text("/lib/path").unwrap_or("src/lib.rs").into();
-        Ok(Self { year: year.into(), year_src: Path::new(folder).join("src"), library })
+        Ok(Self { year: year.into(), year_src: Path::new(folder).join("src") })
     }
 
     /// Fails if `cargo aoc -g` put a day in the `source` of the root's library.
     pub(crate) fn has_no_day(&self, source: &str) -> Result<(), String> {
         let mut days = source.lines().filter_map(|l| l.strip_prefix("mod day")?.strip_suffix(';'));
         let Some(day) = days.next() else { return Ok(()) };
-        let file = self.library.with_file_name(format!("day{day}.rs"));
-        let (file, library, src) =
-            (file.display(), self.library.display(), self.year_src.display());
+        let src = self.year_src.display();
         Err(format!(
-            "{library}: `cargo aoc -g` works in a year's folder, not at the root. To recover:\n\
-             1. move {file} to {src}/\n\
-             2. move the line `mod day{day};` from {library} to the top of {src}/lib.rs"
+            "{LIBRARY}: `cargo aoc -g` works in a year's folder, not at the root. To recover:\n\
+             1. move support/root/day{day}.rs to {src}/\n\
+             2. move the line `mod day{day};` from {LIBRARY} to the top of {src}/lib.rs"
         ))
     }
 }

@@ -12,14 +12,11 @@ mod features;
 mod samples;
 mod scan;
 
-use std::fs::{self, File};
 use std::path::Path;
-use std::time::SystemTime;
-use std::{env, error};
+use std::{env, error, fs};
 
 use aoc_runner_internal::{DayPart, DayParts, DayPartsBuilder};
 
-use attribute::cargo_options;
 use cargo::{at, tell_cargo, watch};
 use scan::Scan;
 
@@ -47,15 +44,7 @@ pub fn year() -> Result {
         let (year, scan) = register(&package, Path::new("src"), &kept)?;
         samples::provide(year)?;
         let table_file = Path::new(&env::var("OUT_DIR")?).join("year.rs");
-        fs::write(&table_file, table(&package, &scan)).map_err(|e| at(&table_file, e))?;
-
-        // The list must come back if its folder is deleted. Watching the list itself would rebuild
-        // the year for ever, since `aoc_lib!` rewrites it in each build of `cargo aoc`. So watch a
-        // marker beside it, too old to count as a change.
-        let marker = Path::new("target/aoc/discovered");
-        let made = File::create(marker).and_then(|file| file.set_modified(SystemTime::UNIX_EPOCH));
-        watch(marker);
-        made.map_err(|error| at(marker, error))
+        fs::write(&table_file, table(&package, &scan)).map_err(|e| at(&table_file, e))
     })
 }
 
@@ -68,7 +57,7 @@ pub fn root() -> Result {
         };
         let manifest = Path::new("Cargo.toml");
         let root = checkout::Root::new(&read(manifest)?).map_err(|e| at(manifest, e))?;
-        root.has_no_day(&read(&root.library)?)?;
+        root.has_no_day(&read(Path::new(checkout::LIBRARY))?)?;
         let kept = kept_features(&root.year_src.with_file_name("Cargo.toml"))?;
         register(&root.year, &root.year_src, &kept)?;
         // Building any other year overwrites this file, and so makes this script repair it.
@@ -101,11 +90,7 @@ fn register(package: &str, src: &Path, kept: &[String]) -> Result<(u32, Scan)> {
         tell_cargo("warning", at(link, warning));
         watch(link);
     }
-    let features = format!("{},{}", cargo_options("feature").unwrap_or_default(), kept.join(","));
-    let scan = Scan::of(&src.join("lib.rs"), move |name| match name {
-        "feature" => Some(features.clone()),
-        _ => cargo_options(name),
-    });
+    let scan = Scan::of(&src.join("lib.rs"), cargo::options(), kept);
     scan.warnings.iter().for_each(|warning| tell_cargo("warning", warning));
     scan.modules.iter().for_each(|module| watch(&module.file));
 
@@ -113,7 +98,11 @@ fn register(package: &str, src: &Path, kept: &[String]) -> Result<(u32, Scan)> {
     if !DayParts::load().is_ok_and(|saved| saved.year == year && *saved == *solvers) {
         solvers.save().map_err(|error| at(LIST, error))?;
     }
-    samples::mark_cargo_aoc()?;
+    // The list must come back if its folder is deleted. Watching the list itself would rebuild the
+    // year for ever, since `aoc_lib!` rewrites it in each build of `cargo aoc`. So watch this.
+    let config = Path::new(samples::CONFIG);
+    watch(config);
+    samples::write_config().map_err(|error| at(config, error))?;
     Ok((year, scan))
 }
 

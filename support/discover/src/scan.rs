@@ -6,10 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use aoc_runner_internal::DayPart;
+use cargo_platform::Cfg;
 use proc_macro2::TokenTree::{self, Group, Ident, Punct};
 use proc_macro2::{Delimiter, TokenStream};
 
-use crate::attribute::{Attribute, Options};
+use crate::attribute::Attribute;
 
 /// A module of a library.
 pub struct Module {
@@ -23,12 +24,11 @@ pub struct Module {
 
 /// The modules of the library whose root is `file`, with no `cfg` option but these `features`.
 pub fn modules(file: &Path, features: &[String]) -> Vec<Module> {
-    let features = features.join(",");
-    Scan::of(file, move |name| (name == "feature").then(|| features.clone())).modules
+    Scan::of(file, Vec::new(), features).modules
 }
 
 pub(crate) struct Scan {
-    options: Box<Options>,
+    options: Vec<Cfg>,
     pub(crate) modules: Vec<Module>,
     /// One for each file that could not be read, and each `aoc` attribute that was not taken.
     pub(crate) warnings: Vec<String>,
@@ -45,9 +45,10 @@ struct Place {
 }
 
 impl Scan {
-    /// Scans the library whose root is `file`, as a build with these `options` sees it.
-    pub(crate) fn of(file: &Path, options: impl Fn(&str) -> Option<String> + 'static) -> Self {
-        let options = Box::new(options);
+    /// Scans the library whose root is `file`, as a build with these `options` and further
+    /// `features` sees it.
+    pub(crate) fn of(file: &Path, mut options: Vec<Cfg>, features: &[String]) -> Self {
+        options.extend(features.iter().flat_map(|name| format!("feature={name:?}").parse()));
         let mut scan = Self { options, modules: Vec::new(), warnings: Vec::new() };
         scan.file(file, Vec::new(), None);
         scan
@@ -102,12 +103,7 @@ impl Scan {
             [.., Ident(keyword), Ident(name), content] if keyword == "mod" => {
                 let path = attributes.iter().find_map(|a| Attribute(a).value_of("path"));
                 let path = path.map(|path| place.base.join(path));
-                return self.module(
-                    name.to_string().trim_start_matches("r#"),
-                    path,
-                    content,
-                    place,
-                );
+                return self.module(&name.to_string().replace("r#", ""), path, content, place);
             }
             _ => taken.extend(attributes.iter().filter_map(|a| Attribute(a).solver())),
         }
@@ -200,11 +196,8 @@ mod tests {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, source).unwrap();
         }
-        let scan = Scan::of(&src.path().join("lib.rs"), |name| match name {
-            "unix" => Some("".into()),
-            "feature" => Some("a,b".into()),
-            _ => None,
-        });
+        let (options, features) = (vec!["unix".parse().unwrap()], ["a".into(), "b".into()]);
+        let scan = Scan::of(&src.path().join("lib.rs"), options, &features);
         let name =
             |s: DayPart| format!("{}.{}{}", s.day.0, s.part.0, s.name.as_deref().unwrap_or(""));
         (scan.solvers().into_iter().map(name).collect::<Vec<_>>().join(" "), scan)

@@ -4,10 +4,11 @@
 //! `new-year`, and is no part of what the workspace offers to a day.
 #![doc(hidden)]
 
-use std::ffi::OsStr;
-use std::path::{self, Component, Path, PathBuf};
-use std::process::{Command, Output};
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
+
+use soft_canonicalize::soft_canonicalize;
 
 /// The shared input that stands in for a missing `working_input`, if the day has one. Git tracks no
 /// working input, and this lets `cargo aoc` run in a fresh clone all the same.
@@ -42,23 +43,23 @@ pub struct Repository {
 impl Repository {
     /// The repository that `path` is in, if there is one. The path need not exist.
     pub fn around(path: &Path) -> io::Result<Option<Self>> {
-        let path = resolved(path)?;
+        let path = soft_canonicalize(path)?;
         let top = path.ancestors().find(|folder| folder.join(".git").exists());
         Ok(top.map(|top| Self { top: top.into(), git_dir: None }))
     }
 
     /// The repository that `git init` would make at `top`. Git's files go in the folder `scratch`.
     pub fn imagined(top: &Path, scratch: &Path) -> io::Result<Self> {
-        let mut repository = Self { top: resolved(top)?, git_dir: None };
+        let mut repository = Self { top: soft_canonicalize(top)?, git_dir: None };
         let scratch = path::absolute(scratch)?;
-        repository.git(["init".as_ref(), "--bare".as_ref(), scratch.as_os_str()])?;
+        repository.git(&["init", "--bare"], &scratch)?;
         repository.git_dir = Some(scratch);
         Ok(repository)
     }
 
     /// Whether `path` is in its folder, be that in another repository within it.
     pub fn surrounds(&self, path: &Path) -> io::Result<bool> {
-        Ok(resolved(path)?.starts_with(&self.top))
+        Ok(soft_canonicalize(path)?.starts_with(&self.top))
     }
 
     /// Whether `path` is in a repository of its own within this one, such as a submodule.
@@ -70,30 +71,18 @@ impl Repository {
     /// Whether `git add --all` would take what is written to `file`, which need not exist yet. It
     /// would not if the file is ignored, outside, or in a repository of its own.
     pub fn would_see(&self, file: &Path) -> io::Result<bool> {
-        let Some(name) = self.name_of(file)? else { return Ok(false) };
-        // A tracked file does not count as ignored, whatever the rules say.
-        let answer = self.ask(&["check-ignore", "--quiet"], &name)?;
-        Ok(!answer.status.success())
-    }
-
-    /// What git calls `file`, unless that is outside this repository or in another within it.
-    fn name_of(&self, file: &Path) -> io::Result<Option<String>> {
         if !self.surrounds(file)? || self.nests(file)? {
-            return Ok(None);
+            return Ok(false);
         }
-        let file = resolved(file)?;
-        let name = file.strip_prefix(&self.top).expect("the repository is around it");
-        Ok(Some(name.display().to_string().replace(path::MAIN_SEPARATOR, "/")))
-    }
-
-    fn ask(&self, question: &[&str], name: &str) -> io::Result<Output> {
+        let file = soft_canonicalize(file)?;
         // With `./` in front, a name that starts with a colon is no magic word.
-        let name = format!("./{name}");
-        self.git(question.iter().chain(&["--", &name]).map(OsStr::new))
+        let name = Path::new(".").join(file.strip_prefix(&self.top).expect("it is in the folder"));
+        // A tracked file does not count as ignored, whatever the rules say.
+        Ok(!self.git(&["check-ignore", "--quiet", "--"], &name)?)
     }
 
-    /// Status 1 is git's "no". Anything above it is an error.
-    fn git<'a>(&self, arguments: impl IntoIterator<Item = &'a OsStr>) -> io::Result<Output> {
+    /// Runs git with these `arguments` and then a `path`, and returns whether it says yes.
+    fn git(&self, arguments: &[&str], path: &Path) -> io::Result<bool> {
         let mut git = Command::new("git");
         if let Some(git_dir) = &self.git_dir {
             git.arg("--git-dir").arg(git_dir).arg("--work-tree=.");
@@ -105,28 +94,12 @@ impl Repository {
         {
             git.env_remove(name);
         }
-        let output = git.current_dir(&self.top).args(arguments).output();
+        let output = git.current_dir(&self.top).args(arguments).arg(path).output();
         let failed = |cause: &str| io::Error::other(format!("cannot ask git: {}", cause.trim()));
         let output = output.map_err(|error| failed(&error.to_string()))?;
         match output.status.code() {
-            Some(0 | 1) => Ok(output),
+            Some(status @ (0 | 1)) => Ok(status == 0),
             _ => Err(failed(&String::from_utf8_lossy(&output.stderr))),
         }
     }
-}
-
-/// Where a write to `path` would land. Unlike `canonicalize`, it allows folders that are yet to be made.
-fn resolved(path: &Path) -> io::Result<PathBuf> {
-    let mut place = PathBuf::new();
-    for step in path::absolute(path)?.components() {
-        if step == Component::ParentDir {
-            place.pop();
-        } else {
-            place.push(step);
-        }
-        if place.has_root() && place.exists() {
-            place = place.canonicalize()?;
-        }
-    }
-    Ok(place)
 }
