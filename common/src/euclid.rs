@@ -36,7 +36,7 @@ pub(crate) const fn inverse(a: u64, n: u64) -> Option<u64> {
 const SMALL: usize = 64;
 
 /// The inverses for small moduli, or `u8::MAX`. There Euclid's algorithm has few rounds, and most of
-/// its time goes to guessing wrong which is the last. The table saves 2020 day 13 a fifth.
+/// its time goes to guessing wrong which is the last.
 static SMALL_INVERSES: [[u8; SMALL]; SMALL] = {
     let mut table = [[u8::MAX; SMALL]; SMALL];
     let mut cell = 0;

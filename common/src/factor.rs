@@ -1,5 +1,4 @@
-//! Factoring that can run at compile time. `num-prime`'s cannot, and with its dependencies it
-//! takes a fifth of the workspace's first build.
+//! Factoring that can run at compile time, which that of `num-prime` cannot.
 
 use crate::euclid;
 use crate::modulus::Modulus;

@@ -135,13 +135,8 @@ impl Powers {
         loop {
             match euclid::extended(base % rest, rest) {
                 (1, inverse) => {
-                    return Self {
-                        modulus,
-                        base,
-                        tail,
-                        cycle: Modulus::new(rest).unwrap(),
-                        inverse,
-                    };
+                    let cycle = Modulus::new(rest).unwrap();
+                    return Self { modulus, base, tail, cycle, inverse };
                 }
                 (shared, _) => (rest, tail) = (rest / shared, tail + 1),
             }

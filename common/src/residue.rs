@@ -128,10 +128,8 @@ macro_rules! operator {
             #[inline]
             #[track_caller]
             fn $op(self, other: Self) -> Self {
-                Self {
-                    value: ($modular)(self.value, other.value, self.shared_modulus(other)),
-                    ..self
-                }
+                let modulus = self.shared_modulus(other);
+                Self { value: ($modular)(self.value, other.value, modulus), ..self }
             }
         }
 
