@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    runner::main_with::<finder::Command>(runner::year!())
+    runner::main_with(runner::year!(), finder::COMMAND)
 }

@@ -12,11 +12,11 @@ use std::io::Write;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Subcommand};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use common::Modulus;
 use itertools::Itertools;
-use runner::{Failure, Input, Source, Year};
-use shuffle::{Error, Part, Shuffle, Technique};
+use runner::{Day, Extra, Failure, Input, Source, Year};
+use shuffle::{Error, Part, Shuffle};
 
 use program::Program;
 
@@ -41,25 +41,25 @@ The file that -i names is tried too. For example:
   aoc2019 shuffle test --part 2 -i my.txt -- python3 day22.py {input} {deck} {passes}";
 
 /// The `shuffle` command, which a year's `main` gives to [`runner::main_with`].
-#[derive(Subcommand)]
-pub enum Command {
-    /// Ask about a day 22 shuffle on any deck, or find out why an answer is wrong
-    #[command(subcommand_value_name = "QUERY", subcommand_help_heading = "Queries")]
-    #[command(after_help = EXAMPLES)]
-    Shuffle {
-        /// What is asked
-        #[command(subcommand)]
-        query: Query,
-        /// Which input, deck and passes it is asked about
-        #[command(flatten)]
-        options: Options,
-    },
+pub const COMMAND: Extra = Extra { declare: Arguments::command, run };
+
+const DAY: Day = Day::new(22).unwrap();
+
+/// Ask about a day 22 shuffle on any deck, or find out why an answer is wrong
+#[derive(Parser)]
+#[command(name = "shuffle", after_help = EXAMPLES)]
+#[command(subcommand_value_name = "QUERY", subcommand_help_heading = "Queries")]
+struct Arguments {
+    #[command(subcommand)]
+    query: Query,
+    #[command(flatten)]
+    options: Options,
 }
 
 // Deferred, so that a plain run does not wait for clap to set up all these options.
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub enum Query {
+enum Query {
     /// Where a card ends up
     Position {
         /// From 0 to one less than the deck
@@ -116,7 +116,7 @@ pub enum Query {
 
 #[derive(Args)]
 #[command(next_help_heading = "Shuffle options", mut_args = |option| option.global(true))]
-pub struct Options {
+struct Options {
     #[command(flatten)]
     source: Source,
     /// The number of cards, from 1 to 2^64-1 [default: 10007]
@@ -155,56 +155,54 @@ fn part() -> impl TypedValueParser<Value = Part> {
         .map(|part| if part == "1" { Part::One } else { Part::Two })
 }
 
-impl runner::Command for Command {
-    fn run(self, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
-        let Self::Shuffle { query, options } = self;
-        let part = options.part.unwrap_or(Part::One);
-        let deck = options.deck.unwrap_or(part.deck());
-        let passes = options.repeat.unwrap_or(part.passes());
-        let read = || -> Result<Input, Failure> { options.source.read(year, 22) };
-        let pass = || parse(&read()?, deck);
+fn run(matches: &ArgMatches, year: &Year, out: &mut dyn Write) -> Result<(), Failure> {
+    let Arguments { query, options } = Arguments::from_arg_matches(matches)?;
+    let part = options.part.unwrap_or(Part::One);
+    let deck = options.deck.unwrap_or(part.deck());
+    let passes = options.repeat.unwrap_or(part.passes());
+    let read = || -> Result<Input, Failure> { options.source.read(year, DAY) };
+    let pass = || parse(&read()?, deck);
 
-        match query {
-            Query::Position { card } => {
-                let position = pass()?.repeat(passes).position_of(card);
-                writeln!(out, "{}", position.map_err(usage)?)?;
-            }
-            Query::Card { position } => {
-                let card = pass()?.repeat(passes).card_at(position);
-                writeln!(out, "{}", card.map_err(usage)?)?;
-            }
-            Query::Deck if deck > DECK_LIMIT => {
-                let limit = format!("`deck` prints at most {DECK_LIMIT} cards, not {deck}");
-                return Err(usage(format!("{limit}: ask for one with `card POSITION`")));
-            }
-            Query::Deck => writeln!(out, "{}", pass()?.repeat(passes).cards().format(" "))?,
-            Query::Period => writeln!(out, "{}", pass()?.period())?,
-            Query::Simplify => {
-                let techniques = pass()?.repeat(passes).simplify();
-                writeln!(out, "{}", techniques.iter().format("\n"))?;
-            }
-            Query::Explain { follow } => {
-                let input = read()?;
-                let pass = parse(&input, deck)?;
-                follow.map(|number| pass.position_of(number)).transpose().map_err(usage)?;
-                explain::print(input.text()?, pass, passes, follow.map(|n| (part, n)), out)?;
-            }
-            Query::Diagnose { answer } => {
-                diagnose::run(answer, options.part_alone()?, &read()?, out)?;
-            }
-            Query::Test { timeout, command } => {
-                let part = options.part_alone()?;
-                let own = (!options.source.is_working_input()).then(read).transpose()?;
-                test::run(&Program { words: command, timeout }, part, own.as_ref(), year, out)?;
-            }
-            Query::Examples => examples::print(options.part_alone()?, out)?,
-            Query::Generate { seed, lines } => {
-                let techniques = shuffle::generate(seed, deck).map_err(usage)?;
-                writeln!(out, "{}", techniques.take(lines as usize).format("\n"))?;
-            }
+    match query {
+        Query::Position { card } => {
+            let position = pass()?.repeat(passes).position_of(card);
+            writeln!(out, "{}", position.map_err(usage)?)?;
         }
-        Ok(())
+        Query::Card { position } => {
+            let card = pass()?.repeat(passes).card_at(position);
+            writeln!(out, "{}", card.map_err(usage)?)?;
+        }
+        Query::Deck if deck > DECK_LIMIT => {
+            let limit = format!("`deck` prints at most {DECK_LIMIT} cards, not {deck}");
+            return Err(usage(format!("{limit}: ask for one with `card POSITION`")));
+        }
+        Query::Deck => writeln!(out, "{}", pass()?.repeat(passes).cards().format(" "))?,
+        Query::Period => writeln!(out, "{}", pass()?.period())?,
+        Query::Simplify => {
+            let techniques = pass()?.repeat(passes).simplify();
+            writeln!(out, "{}", techniques.iter().format("\n"))?;
+        }
+        Query::Explain { follow } => {
+            let input = read()?;
+            let pass = parse(&input, deck)?;
+            follow.map(|number| pass.position_of(number)).transpose().map_err(usage)?;
+            explain::print(input.text()?, pass, passes, follow.map(|n| (part, n)), out)?;
+        }
+        Query::Diagnose { answer } => {
+            diagnose::run(answer, options.part_alone()?, &read()?, out)?;
+        }
+        Query::Test { timeout, command } => {
+            let part = options.part_alone()?;
+            let own = (!options.source.is_working_input()).then(read).transpose()?;
+            test::run(&Program { words: command, timeout }, part, own.as_ref(), year, out)?;
+        }
+        Query::Examples => examples::print(options.part_alone()?, out)?,
+        Query::Generate { seed, lines } => {
+            let techniques = shuffle::generate(seed, deck).map_err(usage)?;
+            writeln!(out, "{}", techniques.take(lines as usize).format("\n"))?;
+        }
     }
+    Ok(())
 }
 
 /// One pass of `input` on a deck of the user's choice.
@@ -219,17 +217,11 @@ fn parse(input: &Input, deck: u64) -> Result<Shuffle, Failure> {
     })
 }
 
-/// A small deck that no increment of `text` shares a factor with. The last that it tries is a prime
+/// A small deck that no increment of `text` shares a factor with. The last resort is a prime
 /// above them all.
 fn deck_for(text: &str) -> u64 {
-    let primes = (11..100).chain([Part::One.deck(), u64::MAX - 58]);
-    let mut decks = primes.filter(|&deck| Modulus::prime(deck).is_some()).collect_vec();
-    let _ = shuffle::for_each_step(text, |step| {
-        if let Technique::DealWithIncrement(increment) = step.technique {
-            decks.retain(|&deck| !increment.is_multiple_of(deck));
-        }
-    });
-    decks[0]
+    let mut decks = (11..100).chain([Part::One.deck()]).filter(|&n| Modulus::prime(n).is_some());
+    decks.find(|&deck| Shuffle::parse(text, deck).is_ok()).unwrap_or(u64::MAX - 58)
 }
 
 fn usage(message: impl ToString) -> Failure {

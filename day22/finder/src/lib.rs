@@ -19,4 +19,5 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-pub use commands::Command;
+pub use commands::COMMAND;
+pub use slips::{Slip, Verdict, investigate};

@@ -1,6 +1,6 @@
 //! Explains wrong answers, by making slips on purpose until some give them.
 //!
-//! A [`Slip`](table::Slip) is what the user is told, and a [`Form`](form::Form) is one exact way to make it. A
+//! A [`Slip`] is what the user is told, and a [`Form`](form::Form) is one exact way to make it. A
 //! `Solution` solves the puzzle with some forms in it, by a sound `Method`. The `search` is for the
 //! fewest that give the answers.
 
@@ -16,4 +16,4 @@ mod table;
 mod tests;
 
 pub use investigate::{LONGEST, Verdict, investigate};
-pub use table::words_for;
+pub use table::{Slip, words_for};

@@ -1,7 +1,7 @@
 //! The card shuffles of [2019 day 22](https://adventofcode.com/2019/day/22), on a deck of any size.
 //!
 //! Data flows one way: text, then a [`Technique`] for each line, then a [`Shuffle`], which is one
-//! affine map and answers every question. `shuffle` explains why that is enough.
+//! affine map and answers every question. The page of `aoc2019::day22` says why that is enough.
 #![warn(missing_docs)]
 
 mod compose;

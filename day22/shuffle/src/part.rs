@@ -58,12 +58,4 @@ impl Part {
             Self::Two => POSITION,
         }
     }
-
-    /// The part that this is not.
-    pub const fn other(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use crate::commands::{check, forget, record, solve, time};
 use crate::failure::Failure;
@@ -11,10 +11,13 @@ use crate::start::start;
 use crate::terminal::Escaping;
 use crate::year::Year;
 
-/// Subcommands that one year adds to the program.
-pub trait Command: Subcommand {
-    /// Runs the subcommand, with `out` as its standard output.
-    fn run(self, year: &Year, out: &mut dyn Write) -> Result<(), Failure>;
+/// A subcommand that one year adds to the program.
+#[derive(Clone, Copy)]
+pub struct Extra {
+    /// Gives its name and its arguments.
+    pub declare: fn() -> Command,
+    /// Runs it. The last argument is its standard output.
+    pub run: fn(&ArgMatches, &Year, &mut dyn Write) -> Result<(), Failure>,
 }
 
 // Deferred, so that a plain run does not wait for their options to be built.
@@ -31,71 +34,41 @@ enum Commands {
     Time(time::Arguments),
 }
 
-#[derive(Subcommand)]
-enum NoCommand {}
-
-impl Command for NoCommand {
-    fn run(self, _: &Year, _: &mut dyn Write) -> Result<(), Failure> {
-        match self {}
-    }
-}
-
 /// Runs the program of a year.
 pub fn main(year: Year) -> ExitCode {
-    main_with::<NoCommand>(year)
+    start(&year, || run(&year, None))
 }
 
-/// Runs the program of a year that adds the subcommands `C`.
-pub fn main_with<C: Command>(year: Year) -> ExitCode {
-    let run = |matches: &ArgMatches, year: &Year, out: &mut dyn Write| -> Result<(), Failure> {
-        read::<C>(matches).run(year, out)
-    };
-    main_adding(&year, Added { declare: C::augment_subcommands, run })
+/// Runs the program of a year that has an `extra` subcommand.
+pub fn main_with(year: Year, extra: Extra) -> ExitCode {
+    start(&year, || run(&year, Some(extra)))
 }
 
-/// A [`Command`] with no type. Generic code would be compiled again after each edit of a year.
-#[derive(Clone, Copy)]
-struct Added {
-    declare: fn(clap::Command) -> clap::Command,
-    run: fn(&ArgMatches, &Year, &mut dyn Write) -> Result<(), Failure>,
-}
-
-fn main_adding(year: &Year, added: Added) -> ExitCode {
-    start(year, || run(year, added))
-}
-
-fn run(year: &Year, added: Added) -> ExitCode {
-    let matches = match interface(year, added).try_get_matches() {
-        Ok(matches) => matches,
-        Err(help) if !help.use_stderr() => help.exit(),
-        Err(error) => {
-            // It quotes the arguments, which may be file names.
-            let _ = write!(Escaping(io::stderr()), "{error}");
-            return ExitCode::from(2);
-        }
-    };
-    // Not locked, or a solver that prints from another thread would wait for ever.
-    let out = &mut BufWriter::new(Escaping(io::stdout()));
+fn run(year: &Year, extra: Option<Extra>) -> Result<ExitCode, Failure> {
+    let interface = interface(year).subcommands(extra.map(|extra| (extra.declare)()));
+    let matches = &interface.try_get_matches()?;
     // The top level's options are read only when there is no subcommand, because clap hands up a
     // subcommand's global options, which may have the same names and other types.
-    let outcome = match matches.subcommand_name() {
-        None => solve::run(&read(&matches), year),
-        Some(name) if !Commands::has_subcommand(name) => (added.run)(&matches, year, out),
-        Some(_) => match read(&matches) {
-            Commands::Check(arguments) => check::run(&arguments, year),
-            Commands::Record(arguments) => record::run(&arguments, year),
-            Commands::Forget(arguments) => forget::run(&arguments, year),
-            Commands::Time(arguments) => time::run(&arguments, year),
+    match (matches.subcommand(), extra) {
+        (None, _) => solve::run(&solve::Arguments::from_arg_matches(matches)?, year)?,
+        (Some((name, matches)), Some(extra)) if !Commands::has_subcommand(name) => {
+            let mut out = BufWriter::new(Escaping(io::stdout()));
+            (extra.run)(matches, year, &mut out)?;
+            out.flush()?;
+        }
+        _ => match Commands::from_arg_matches(matches)? {
+            Commands::Check(arguments) => check::run(&arguments, year)?,
+            Commands::Record(arguments) => record::run(&arguments, year)?,
+            Commands::Forget(arguments) => forget::run(&arguments, year)?,
+            Commands::Time(arguments) => time::run(&arguments, year)?,
         },
-    };
-    let flushed = out.flush().map_err(Failure::from);
-    outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
-fn interface(year: &Year, added: Added) -> clap::Command {
+fn interface(year: &Year) -> Command {
     let name = year.package();
-    let options = solve::Arguments::augment_args(clap::Command::new(&name));
-    (added.declare)(Commands::augment_subcommands(options))
+    Commands::augment_subcommands(solve::Arguments::augment_args(Command::new(&name)))
         .args_conflicts_with_subcommands(true)
         .version(env!("CARGO_PKG_VERSION"))
         .about(format!("Solve Advent of Code {}", year.number))
@@ -109,8 +82,4 @@ fn interface(year: &Year, added: Added) -> clap::Command {
 
 The exit status is 1 for bad input or a wrong answer, and 2 for bad usage."
         ))
-}
-
-fn read<T: FromArgMatches>(matches: &ArgMatches) -> T {
-    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }

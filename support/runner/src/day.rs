@@ -7,10 +7,11 @@ const LAST: u8 = 25;
 
 /// From 1 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-pub(crate) struct Day(u8);
+pub struct Day(u8);
 
 impl Day {
-    pub(crate) const fn new(number: u8) -> Option<Self> {
+    /// `None` unless the calendar has it.
+    pub const fn new(number: u8) -> Option<Self> {
         if matches!(number, 1..=LAST) { Some(Self(number)) } else { None }
     }
 

@@ -1,10 +1,10 @@
 //! The ways in which the program ends without success.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::terminal::tell;
+use crate::terminal::{Escaping, tell};
 
 /// Why a command failed, which decides the exit status.
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +19,9 @@ pub enum Failure {
     /// Arguments that make no sense: status 2.
     #[error("{0}")]
     Usage(String),
+    /// Arguments that clap refuses, or a request for its help.
+    #[error(transparent)]
+    Arguments(#[from] clap::Error),
     /// Standard output could not be written: status 1, unless its reader had simply seen enough.
     /// `?` makes this of any I/O error, so give one from a file to [`Failure::at`].
     #[error("cannot write to standard output: {0}")]
@@ -32,15 +35,15 @@ impl Failure {
     }
 
     pub(crate) fn report(self) -> ExitCode {
-        let status = match &self {
+        match &self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Reported => return ExitCode::FAILURE,
-            Self::Wrong(_) | Self::Output(_) => 1,
-            Self::Usage(_) => 2,
-        };
-        tell("error", self);
-        ExitCode::from(status)
+            Self::Arguments(help) if !help.use_stderr() => help.exit(),
+            Self::Arguments(error) => _ = write!(Escaping(io::stderr()), "{error}"),
+            Self::Reported => {}
+            _ => tell("error", &self),
+        }
+        ExitCode::from(if matches!(self, Self::Usage(_) | Self::Arguments(_)) { 2 } else { 1 })
     }
 }

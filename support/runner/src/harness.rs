@@ -42,7 +42,7 @@ struct Options {
 ///
 /// It is the `main` of a test target that has `harness = false`, and needs the feature `tests`.
 pub fn tests(year: Year) -> ExitCode {
-    start(&year, || run(&year, Options::parse()).unwrap_or_else(Failure::report))
+    start(&year, || run(&year, Options::try_parse()?))
 }
 
 fn run(year: &Year, options: Options) -> Result<ExitCode, Failure> {
@@ -121,7 +121,7 @@ fn tests_in(check: Check, input: &str, child: ChildOptions) -> Vec<Trial> {
         Trial::test(escaped(&name), move || {
             let outcome = &outcomes[index];
             outcome.error().map_or(Ok(()), |error| Err(escaped(&error)))?;
-            if let Some(solution) = outcome.solution.as_ref().filter(|s| !s.printed.is_empty()) {
+            if let Some(solution) = outcome.solved.as_ref().ok().filter(|s| !s.printed.is_empty()) {
                 PRINTS.lock()?.push(format!("---- {name} stdout ----\n{}", solution.printed));
             }
             Ok(())

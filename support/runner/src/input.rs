@@ -23,18 +23,14 @@ pub struct Input {
 
 impl Input {
     pub(crate) fn from_stdin() -> Result<Self, Failure> {
-        let bytes = read_up_to_limit(io::stdin(), 0).map_err(|e| Failure::at(STANDARD_INPUT, e))?;
+        let bytes = read_up_to_limit(io::stdin()).map_err(|e| Failure::at(STANDARD_INPUT, e))?;
         Ok(Self { path: None, text: decode(bytes) })
     }
 
     /// The file at `path`, or `None` if there is none. A broken link on the way to it is an error:
     /// what it stood for may only be away.
     pub(crate) fn if_present(path: &Path) -> Result<Option<Self>, Failure> {
-        let read = || -> io::Result<Vec<u8>> {
-            let file = File::open(path)?;
-            read_up_to_limit(&file, file.metadata()?.len())
-        };
-        match read() {
+        match File::open(path).and_then(read_up_to_limit) {
             Ok(bytes) => Ok(Some(Self { path: Some(path.to_owned()), text: decode(bytes) })),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 no_broken_link(path).map(|()| None)
@@ -97,15 +93,14 @@ pub(crate) fn no_broken_link(path: &Path) -> Result<(), Failure> {
     })
 }
 
-/// Reads `source`, which claims to hold `size` bytes. Pipes and devices claim 0.
-fn read_up_to_limit(source: impl Read, size: u64) -> io::Result<Vec<u8>> {
-    if size <= LIMIT {
-        let mut bytes = Vec::with_capacity(size as usize);
-        if source.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 <= LIMIT {
-            return Ok(bytes);
-        }
+fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if source.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 > LIMIT {
+        return Err(io::Error::other(format!(
+            "the input is larger than the limit of {LIMIT_MIB} MiB"
+        )));
     }
-    Err(io::Error::other(format!("the input is larger than the limit of {LIMIT_MIB} MiB")))
+    Ok(bytes)
 }
 
 fn decode(bytes: Vec<u8>) -> Result<String, String> {

@@ -27,8 +27,9 @@ mod terminal;
 mod worker;
 mod year;
 
-pub use cli::{Command, main, main_with};
+pub use cli::{Extra, main, main_with};
 pub use commands::seconds;
+pub use day::Day;
 pub use failure::Failure;
 #[cfg(feature = "tests")]
 pub use harness::tests;

@@ -20,13 +20,9 @@ pub(crate) enum Verdict {
 
 pub(crate) struct Outcome {
     pub(crate) solver: &'static Solver,
-    pub(crate) verdict: Verdict,
-    /// There is one unless the solver failed.
-    pub(crate) solution: Option<Solution>,
-    /// There is one if the solver failed, or its answer is wrong.
-    pub(crate) problem: Option<Failure>,
-    /// For a wrong answer, a further line that says how to store it in place of the known one.
-    correction: String,
+    pub(crate) solved: Result<Solution, Failure>,
+    /// An entry that has another answer, or else one that has the same.
+    entry: Option<Known>,
 }
 
 impl Outcome {
@@ -36,39 +32,47 @@ impl Outcome {
         solved: Result<Solution, Failure>,
         entries: &[Known],
     ) -> Self {
-        let (verdict, problem, correction) = (Verdict::Failed, None, String::new());
-        let mut outcome = Self { solver, verdict, solution: None, problem, correction };
-        let solution = match solved {
-            Ok(solution) => solution,
-            Err(problem) => return Self { problem: Some(problem), ..outcome },
-        };
-        outcome.verdict = Verdict::Unrecorded;
-        for known in entries {
-            let Some(expected) = known.answers.get(&solver.part) else { continue };
-            if *expected != solution.answer {
-                let (expected, got) = (expected.between_words(), solution.answer.after_word());
-                let cause = format!("{solver}: expected{expected}got{got}{}", solution.excerpt);
-                outcome.problem = Some(Failure::at(known.place(), cause));
-                outcome.verdict = Verdict::Wrong;
-                if !solution.answer.is_blank() {
-                    let command = known.force_command(solver.part, &solution.answer);
-                    outcome.correction = format!("\n  If the new answer is right: {command}");
-                }
-                break;
-            }
-            outcome.verdict = Verdict::Matches;
-        }
-        Self { solution: Some(solution), ..outcome }
+        let answer = solved.as_ref().ok().map(|solution| &solution.answer);
+        let answered = entries.iter().filter(|known| known.answers.contains_key(&solver.part));
+        let entry = answered.min_by_key(|known| known.answers.get(&solver.part) == answer).cloned();
+        Self { solver, solved, entry }
     }
 
-    /// The problem, followed by its correction.
+    pub(crate) fn verdict(&self) -> Verdict {
+        match (&self.solved, &self.entry) {
+            (Err(_), _) => Verdict::Failed,
+            (_, None) => Verdict::Unrecorded,
+            _ if self.problem().is_some() => Verdict::Wrong,
+            _ => Verdict::Matches,
+        }
+    }
+
+    /// There is one if the solver failed, or its answer is wrong.
+    pub(crate) fn problem(&self) -> Option<String> {
+        let Ok(Solution { answer, excerpt, .. }) = &self.solved else {
+            return self.solved.as_ref().err().map(Failure::to_string);
+        };
+        let (solver, known) = (self.solver, self.entry.as_ref()?);
+        let expected = Some(&known.answers[&solver.part]).filter(|&expected| expected != answer)?;
+        let (place, expected, got) = (known.place(), expected.between_words(), answer.after_word());
+        Some(format!("{place}: {solver}: expected{expected}got{got}{excerpt}"))
+    }
+
+    /// The problem, and for a wrong answer the command that stores it in place of the known one.
     pub(crate) fn error(&self) -> Option<String> {
-        self.problem.as_ref().map(|problem| format!("{problem}{}", self.correction))
+        let problem = self.problem()?;
+        Some(match (&self.solved, &self.entry) {
+            (Ok(Solution { answer, .. }), Some(known)) if !answer.is_blank() => {
+                let command = known.force_command(self.solver.part, answer);
+                format!("{problem}\n  If the new answer is right: {command}")
+            }
+            _ => problem,
+        })
     }
 
     /// The solver's time, unless there is a problem.
     pub(crate) fn time(&self) -> Option<Duration> {
-        self.solution.as_ref().filter(|_| self.problem.is_none()).map(Solution::time)
+        self.solved.as_ref().ok().filter(|_| self.problem().is_none()).map(Solution::time)
     }
 }
 

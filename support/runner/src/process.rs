@@ -9,15 +9,14 @@ mod signals;
 #[cfg(target_os = "linux")]
 mod strays;
 
-use std::io::{self, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::thread;
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 pub(crate) use group::Group;
 pub use leftovers::TempFolder;
+pub(crate) use output::Capture;
 pub use output::excerpt;
-pub(crate) use output::{Capture, last_lines};
 #[cfg(unix)]
 pub(crate) use signals::clean_up_on_signals;
 
@@ -35,16 +34,11 @@ pub struct Ended {
     pub stderr: String,
 }
 
-/// Runs `command` with `input` as its standard input, and then ends whatever it started. How the
-/// command ends is no error.
-pub fn run(mut command: Command, input: String, timeout: Duration) -> io::Result<Ended> {
+/// Runs `command`, and then ends whatever it started. How the command ends is no error.
+pub fn run(mut command: Command, timeout: Duration) -> io::Result<Ended> {
     let (mut stdout, mut stderr) = (Capture::new()?, Capture::new()?);
-    command.stdin(Stdio::piped()).stdout(stdout.writer()?).stderr(stderr.writer()?);
+    command.stdout(stdout.writer()?).stderr(stderr.writer()?);
     let mut group = Group::start(command)?;
-    let mut feed = group.leader().stdin().take().expect("it is piped");
-    // A command need not read its input, so an error in writing it is none.
-    thread::spawn(move || feed.write_all(input.as_bytes()));
-
     let status = wait_for(Some(timeout), || {
         thread::sleep(TICK);
         stdout.limit()?;

@@ -15,7 +15,7 @@ pub(crate) struct Settings(pub(crate) BTreeMap<String, String>);
 impl Settings {
     /// Reads one `NAME=VALUE`.
     pub(crate) fn pair(text: &str) -> Result<(String, String), &'static str> {
-        let pair = text.split_once('=').filter(|(name, _)| is_name(name));
+        let pair = text.split_once('=').filter(|(name, _)| !name.is_empty());
         let (name, value) = pair.ok_or("expected NAME=VALUE, such as width=11")?;
         Ok((name.into(), value.into()))
     }
@@ -36,10 +36,6 @@ impl Settings {
     pub(crate) fn after(&self, joint: &str) -> String {
         if self.is_empty() { String::new() } else { format!("{joint}{self}") }
     }
-}
-
-pub(crate) fn is_name(text: &str) -> bool {
-    !text.is_empty() && !text.contains(['=', '\n'])
 }
 
 impl fmt::Display for Settings {

@@ -47,12 +47,7 @@ pub struct Source {
 
 impl Source {
     /// Reads what `-i` names, or else the day's file in the inputs folder.
-    pub fn read(&self, year: &Year, day: u8) -> Result<Input, Failure> {
-        let no_day = || Failure::Usage(format!("there is no day {day}"));
-        self.read_day(year, Day::new(day).ok_or_else(no_day)?)
-    }
-
-    pub(crate) fn read_day(&self, year: &Year, day: Day) -> Result<Input, Failure> {
+    pub fn read(&self, year: &Year, day: Day) -> Result<Input, Failure> {
         let (input, path) = match &self.input {
             Some(path) if path == Path::new("-") => return Input::from_stdin(),
             Some(path) => (Input::if_present(path)?, path.clone()),

@@ -14,30 +14,24 @@ use crate::year::Year;
 const STACK: usize = 1 << 30;
 
 /// Runs `main` on a deep stack, or in a child process the solvers that its parent asks for.
-pub(crate) fn start(year: &Year, main: impl Fn() -> ExitCode + Sync) -> ExitCode {
+pub(crate) fn start(year: &Year, main: impl Fn() -> Result<ExitCode, Failure> + Sync) -> ExitCode {
     panic::set_hook(Box::new(tell_panic));
-    let run = || -> ExitCode {
-        let failed = |error| Failure::at("cannot start", error).report();
+    let failed = |error| Failure::at("cannot start", error);
+    let run = || -> Result<ExitCode, Failure> {
         if is_child() {
-            return serve(year).map_or_else(failed, |()| ExitCode::SUCCESS);
+            return serve(year).map(|()| ExitCode::SUCCESS).map_err(failed);
         }
         #[cfg(unix)]
-        if let Err(error) = crate::process::clean_up_on_signals() {
-            return failed(error);
-        }
+        crate::process::clean_up_on_signals().map_err(failed)?;
         main()
     };
-    thread::scope(|scope| {
-        match thread::Builder::new()
-            .name("solver".into())
-            .stack_size(STACK)
-            .spawn_scoped(scope, run)
-        {
-            Ok(thread) => thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
-            // A limit such as `ulimit -v` counts the whole stack. Most solvers do without it.
-            Err(_) => run(),
-        }
-    })
+    let deep = thread::Builder::new().name("solver".into()).stack_size(STACK);
+    let outcome = thread::scope(|scope| match deep.spawn_scoped(scope, run) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
+        // A limit such as `ulimit -v` counts the whole stack. Most solvers do without it.
+        Err(_) => run(),
+    });
+    outcome.unwrap_or_else(Failure::report)
 }
 
 /// The standard report, but escaped: a solver's panic often quotes its input.

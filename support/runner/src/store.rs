@@ -90,12 +90,16 @@ impl Store {
         if shelf == Shelf::Shared { shared } else { shared.join(PERSONAL) }
     }
 
+    /// The two files that an entry of this `name` needs.
+    pub(crate) fn files(&self, day: Day, shelf: Shelf, name: &str) -> [PathBuf; 2] {
+        [name, file::NAME].map(|name| self.shelf(day, shelf).join(name))
+    }
+
     /// The day's entries, the shared ones first.
     pub(crate) fn known(&self, day: Day) -> Result<Vec<Known>, Failure> {
         let mut known = Vec::new();
         for shelf in [Shelf::Shared, Shelf::Personal] {
-            let file = AnswersFile::read(&self.shelf(day, shelf))?;
-            for (name, settings, answers) in file.entries()? {
+            for (name, settings, answers) in AnswersFile::read(&self.shelf(day, shelf))?.entries {
                 known.push(Known { day, shelf, settings, answers, store: self.clone(), name });
             }
         }
@@ -121,11 +125,6 @@ impl Known {
 
     pub(crate) fn path(&self) -> PathBuf {
         self.folder().join(&self.name)
-    }
-
-    /// Its own file, and the one that holds its answers.
-    pub(crate) fn files(&self) -> [PathBuf; 2] {
-        [self.path(), self.folder().join(file::NAME)]
     }
 
     /// Its path and its settings, for a message.
@@ -170,14 +169,10 @@ impl Known {
         self.store.command(&format!("record {options} -p {part} -x {answer} --force{share}"))
     }
 
-    /// Whether its file is in the shared folder. A name or a link may lead somewhere else.
+    /// Whether a clone has it. An entry's name may lead out of the shared folder.
     pub(crate) fn is_shared(&self) -> bool {
-        let real = |path: PathBuf| -> PathBuf { path.canonicalize().unwrap_or(path) };
-        let folder = real(self.folder());
-        let file = real(folder.join(&self.name));
-        self.shelf == Shelf::Shared
-            && file.starts_with(&folder)
-            && !file.starts_with(folder.join(PERSONAL))
+        let mut steps = Path::new(&self.name).iter();
+        self.shelf == Shelf::Shared && steps.all(|step| step != ".." && step != PERSONAL)
     }
 
     /// Whether `path` leads to its file.

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::path::PathBuf;
-use std::{env, fmt, fs};
+use std::{env, fmt};
 
 use aoc_runner::{ArcStr, Runner};
 use itertools::Itertools;
@@ -118,20 +118,11 @@ impl Year {
         Err(Failure::Usage(format!("day {day} has {message}")))
     }
 
-    /// The cure, if one of these `days` has a file that the year's library does not declare.
+    /// The cure, if one of these `days` has a file although it has no solver.
     fn undeclared(&self, days: impl Iterator<Item = Day>) -> Option<String> {
-        let src = self.folder().join("src");
-        let modules = days.flat_map(|day| [format!("day{day}"), format!("day{day:02}")]).dedup();
-        modules.filter(|module| src.join(format!("{module}.rs")).is_file()).find_map(|module| {
-            let (library, wanted) =
-                (fs::read_to_string(src.join("lib.rs")).ok()?, format!("mod {module};"));
-            let declares =
-                |line: &str| line.split("//").next().is_some_and(|code| code.contains(&wanted));
-            let cure = format!(
-                "nothing declares src/{module}.rs: add `{wanted}` at the top of src/lib.rs"
-            );
-            (!library.lines().any(declares)).then_some(cure)
-        })
+        let mut modules = days.flat_map(|day| [format!("day{day}"), format!("day{day:02}")]);
+        let module = modules.find(|name| self.folder().join(format!("src/{name}.rs")).is_file())?;
+        Some(format!("src/{module}.rs needs `#[aoc]`, and `mod {module};` in src/lib.rs"))
     }
 }
 

@@ -86,8 +86,6 @@ fn report(
         writeln!(out, "- {clue}")?;
     }
     let part = if part == Part::One { 1 } else { 2 };
-    writeln!(
-        out,
-        "- Find the bug by running your program: `shuffle test --part {part} -- COMMAND`."
-    )
+    let command = format!("shuffle test --part {part} -- COMMAND");
+    writeln!(out, "- Find the bug by running your program: `{command}`.")
 }

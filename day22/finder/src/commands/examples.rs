@@ -20,11 +20,8 @@ pub fn print(part: Part, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "\n{number}. Tests {stage}, with {setting}\n{text}")?;
         writeln!(out, "Answer: {}", Case::new(setting, text).answer())?;
         if setting != puzzle && part == Part::Two {
-            writeln!(
-                out,
-                "With the puzzle's deck and passes: {}",
-                Case::new(puzzle, text).answer()
-            )?;
+            let answer = Case::new(puzzle, text).answer();
+            writeln!(out, "With the puzzle's deck and passes: {answer}")?;
         }
         writeln!(out, "Hint: {}", rung.hint())?;
     }

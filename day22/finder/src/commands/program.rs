@@ -1,7 +1,7 @@
 //! The user's own program, as `shuffle test` runs it.
 
-use std::fs;
-use std::process::Command;
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use runner::Failure;
@@ -44,24 +44,21 @@ impl Program {
 
     /// Runs it on `case`. That fails only if it cannot start.
     pub fn run(&self, case: &Case) -> Result<Output, Failure> {
-        if !self.takes_file() {
-            return self.start(case.setting, "", case.text.clone());
-        }
         // Even the user's own input goes in a copy, so their program cannot write to the original.
         let folder = TempFolder::new().map_err(|error| Failure::at("a temporary folder", error))?;
         let path = folder.path().join("input.txt");
-        fs::write(&path, &case.text).map_err(|error| Failure::at(path.display(), error))?;
-        self.start(case.setting, &path.to_string_lossy(), String::new())
-    }
+        let file = fs::write(&path, &case.text).and_then(|()| File::open(&path));
+        let file = file.map_err(|error| Failure::at(path.display(), error))?;
+        let stdin = if self.takes_file() { Stdio::null() } else { file.into() };
 
-    fn start(&self, setting: Setting, path: &str, stdin: String) -> Result<Output, Failure> {
-        let words: Vec<_> = self.words_for(setting).map(|word| word.replace(INPUT, path)).collect();
+        let fill = |word: String| word.replace(INPUT, &path.to_string_lossy());
+        let words: Vec<String> = self.words_for(case.setting).map(fill).collect();
         let mut command = Command::new(&words[0]);
         // Or Python would keep its answer to part 1 to itself, while it is stuck in part 2.
-        command.args(&words[1..]).env("PYTHONUNBUFFERED", "1");
+        command.args(&words[1..]).stdin(stdin).env("PYTHONUNBUFFERED", "1");
 
         let label = format!("one case, for up to {:?}", self.timeout);
-        let ended = runner::showing(label, || process::run(command, stdin, self.timeout));
+        let ended = runner::showing(label, || process::run(command, self.timeout));
         let ended = ended.map_err(|error| {
             let hint = match words[0].contains(' ') {
                 true => "; there is no shell, so do not quote the whole command",

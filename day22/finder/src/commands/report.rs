@@ -187,9 +187,8 @@ fn without_answer(ending: &Ending) -> String {
 fn errors(output: &Output) -> String {
     let errors = output.errors();
     if errors.is_empty() {
-        return process::excerpt(
-            &[&output.stdout, &output.stderr].map(|text| text.trim_end()).join("\n"),
-        );
+        let printed = [&output.stdout, &output.stderr].map(|text| text.trim_end()).join("\n");
+        return process::excerpt(&printed, 10);
     }
     errors.iter().take(MOST_ERRORS).map(|line| format!("\n  | {line:.200}")).collect()
 }

@@ -160,12 +160,8 @@ impl Arithmetic<'_> {
     }
 }
 
-fn by_squaring<T: Copy>(
-    mut base: T,
-    mut power: T,
-    mut exponent: u64,
-    mul: impl Fn(T, T) -> T,
-) -> T {
+fn by_squaring<T: Copy>(mut base: T, one: T, mut exponent: u64, mul: impl Fn(T, T) -> T) -> T {
+    let mut power = one;
     while exponent > 0 {
         if exponent % 2 == 1 {
             power = mul(power, base);

@@ -19,7 +19,9 @@ const MOST_SMALL_ANSWERS: usize = 150;
 /// What [`investigate`] says of an answer. It never holds the right one.
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
+    /// It is the answer to that input.
     Right,
+    /// It is not.
     Wrong {
         /// The smallest sets of slips that give it exactly. There may be none. A set of several is
         /// only a possibility, since one slip that is not known may have the same effect.
@@ -27,7 +29,7 @@ pub enum Verdict {
         /// Whether the deck is so small that an explanation can be a coincidence.
         may_be_chance: bool,
     },
-    /// Wrong, for an input of more than [`LONGEST`] techniques.
+    /// Wrong, for an input of more than 1,000 techniques.
     TooLongToExplain,
 }
 

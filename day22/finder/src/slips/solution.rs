@@ -58,7 +58,8 @@ impl<'a> Solution<'a> {
             Some(Deck::SwappedWithPasses) => {
                 Setting { deck: asked.passes, passes: asked.deck, ..asked }
             }
-            Some(Deck::OtherPart) => Setting::of(asked.part.other()),
+            Some(Deck::OtherPart) if asked.part == Part::One => Setting::of(Part::Two),
+            Some(Deck::OtherPart) => Setting::of(Part::One),
         };
         let passes = match form!(forms, Passes) {
             None => passes,
@@ -256,10 +257,8 @@ impl<'a> Solution<'a> {
     fn square_with_new_k(&self, pass: Map, in_square: bool, in_result: bool, first: bool) -> Map {
         let then = |first: Map, next: Map, uses_new_k: bool| -> Map {
             let k = self.sums.mul(first.k, next.k);
-            Map {
-                k,
-                b: self.sums.apply(if uses_new_k { Map { k, ..next } } else { next }, first.b),
-            }
+            let next = if uses_new_k { Map { k, ..next } } else { next };
+            Map { k, b: self.sums.apply(next, first.b) }
         };
         let (mut all, mut square) = (Map::IDENTITY, pass);
         let mut passes = self.sums.exponent(self.passes);

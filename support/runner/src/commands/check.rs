@@ -19,7 +19,7 @@ use crate::input::LIMIT;
 use crate::outcome::{Outcome, Verdict};
 use crate::progress;
 use crate::source::Folder;
-use crate::store::{Known, Store};
+use crate::store::Store;
 use crate::terminal::{Cell, time};
 use crate::year::Year;
 
@@ -40,11 +40,11 @@ pub(crate) struct Arguments {
     timeout: Timeout,
 }
 
-/// A row of the table.
-enum Row {
-    Check(Box<Check>),
-    /// What stands in place of a day's or an input's checks.
-    Note(Day, String),
+/// A row of the table: a check, or a note that stands in place of any.
+struct Row {
+    day: Day,
+    check: Option<Check>,
+    note: String,
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
@@ -53,24 +53,37 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
     report.hides_problems = arguments.verdicts;
     let (mut rows, mut unshared) = (Vec::new(), Vec::new());
     for day in Day::all().filter(|&day| arguments.day.is_none_or(|only| only == day)) {
+        let note = |note: &str| Row { day, check: None, note: note.into() };
         let Ok(known) = store.known(day).inspect_err(|problem| report.problem(problem)) else {
-            rows.push(Row::Note(day, "(the answers cannot be read)".into()));
+            rows.push(note("(the answers cannot be read)"));
             continue;
         };
         let parts = year.solvers_of(day, None).iter().map(|s| s.part).dedup().collect_vec();
         if known.is_empty() && !parts.is_empty() {
-            rows.push(Row::Note(day, "(nothing recorded)".into()));
+            rows.push(note("(nothing recorded)"));
         }
-        known.iter().for_each(|known| add_rows(known, year, &mut rows, &mut report));
-        let is_shared = |part| known.iter().any(|k| k.answers.contains_key(part) && k.is_shared());
+        for known in &known {
+            let title = if arguments.verdicts { String::new() } else { known.title() };
+            let checks = Check::all(known, year).into_iter();
+            rows.extend(checks.map(|check| Row { check: Some(check), ..note(&title) }));
+            if known.answers.is_empty() {
+                rows.push(note(&format!("{title} (nothing to check)")));
+            }
+            for (part, problem) in Check::unsolved(known, year) {
+                report.problem(problem);
+                rows.push(note(&format!("(part {part} has no solver)")));
+            }
+        }
+        let shared = known.iter().filter(|known| known.is_shared());
+        let is_shared = |part| shared.clone().any(|known| known.answers.contains_key(part));
         let parts = parts.iter().filter(|part| arguments.strict && !is_shared(part));
         unshared.extend(parts.map(|part| format!("day {day} part {part}")));
     }
 
-    if checks(&rows).is_empty() && report.problems == 0 && unshared.is_empty() {
+    if rows.iter().all(|row| row.check.is_none()) && report.problems == 0 && unshared.is_empty() {
         return Err(checked_nothing(&store, arguments.day));
     }
-    let passed = run_side_by_side(&checks(&rows), arguments.timeout, |finished| {
+    let passed = run_side_by_side(&rows, arguments.timeout, |finished| {
         print_table(&rows, finished, &mut report)
     });
     if !unshared.is_empty() {
@@ -87,26 +100,6 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
     report.finish()
 }
 
-fn add_rows(known: &Known, year: &Year, rows: &mut Vec<Row>, report: &mut Report) {
-    rows.extend(Check::all(known, year).into_iter().map(|check| Row::Check(check.into())));
-    for (part, problem) in Check::unsolved(known, year) {
-        report.problem(problem);
-        rows.push(Row::Note(known.day, format!("(part {part} has no solver)")));
-    }
-    if known.answers.is_empty() && !report.hides_problems {
-        rows.push(Row::Note(known.day, format!("{} (nothing to check)", known.title())));
-    }
-}
-
-/// Each check, with the index of its row.
-fn checks(rows: &[Row]) -> Vec<(usize, &Check)> {
-    let checks = rows.iter().enumerate().filter_map(|(index, row)| match row {
-        Row::Check(check) => Some((index, &**check)),
-        Row::Note(..) => None,
-    });
-    checks.collect()
-}
-
 fn checked_nothing(store: &Store, day: Option<Day>) -> Failure {
     let scope = day.map(|day| format!(" to day {day}")).unwrap_or_default();
     let reason = if store.folder.is_dir() {
@@ -117,25 +110,26 @@ fn checked_nothing(store: &Store, day: Option<Day>) -> Failure {
     Failure::at(store.folder.display(), format!("checked nothing, as {reason}"))
 }
 
-/// Runs the `checks` on every core, while `watch` gets each outcome with the index of its row.
+/// Runs the checks of the `rows` on every core, while `watch` gets each outcome with the index of its row.
 fn run_side_by_side<T>(
-    checks: &[(usize, &Check)],
+    rows: &[Row],
     timeout: Timeout,
     watch: impl FnOnce(&Receiver<(usize, Outcome)>) -> T,
 ) -> T {
+    let checks = rows.iter().enumerate().filter_map(|(at, row)| Some((at, row.check.as_ref()?)));
     // Large inputs get fewer cores, so that together they stay within the limit for one.
-    let sizes = checks.iter().filter_map(|(_, check)| check.known.path().metadata().ok());
+    let sizes = checks.clone().filter_map(|(_, check)| check.known.path().metadata().ok());
     let largest = sizes.map(|file| file.len()).fold(1, u64::max);
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let cores = cores.min((LIMIT / largest).max(1) as usize);
 
-    let waiting = Mutex::new(checks.iter());
+    let waiting = Mutex::new(checks);
     let next = || waiting.lock().ok()?.next();
     let (finish, finished) = mpsc::channel();
     thread::scope(|scope| {
         for finish in vec![finish; cores] {
             scope.spawn(move || {
-                while let Some(&(index, check)) = next() {
+                while let Some((index, check)) = next() {
                     check.run(timeout.options(), |outcome| _ = finish.send((index, outcome)));
                 }
             });
@@ -147,33 +141,28 @@ fn run_side_by_side<T>(
 /// Tells each problem as soon as its solver has `finished`, but prints the rows in order. Returns
 /// how many solvers passed.
 fn print_table(rows: &[Row], finished: &Receiver<(usize, Outcome)>, report: &mut Report) -> usize {
-    let labels = checks(rows).into_iter().map(|(_, check)| check.lineup.label().chars().count());
+    let label = |row: &Row| row.check.as_ref().map_or("-", |check| check.lineup.label());
+    let width = rows.iter().map(|row| label(row).chars().count()).fold(6, usize::max);
     // The input comes last, so that no column depends on how wide its name is.
-    let columns = [(Right, 3), (Left, labels.fold(6, usize::max)), (Right, 8), (Right, 8)];
-    let is_public = report.hides_problems;
-    let input = |title: &str| Cell::from(if is_public { "" } else { title });
-    let [day, solver, one, two] = ["day", "solver", "part 1", "part 2"].map(Cell::from);
-    report.row(&columns, &[day, solver, one, two, input("input")]);
+    let columns = [(Right, 3), (Left, width), (Right, 8), (Right, 8)];
+    let input = if report.hides_problems { "" } else { "input" };
+    report.row(&columns, &["day", "solver", "part 1", "part 2", input].map(Cell::from));
 
     let (mut results, mut passed) = (vec![[None, None]; rows.len()], 0);
     for (index, row) in rows.iter().enumerate() {
-        let (day, solver, last) = match row {
-            Row::Note(day, note) => (*day, "-", note.into()),
-            Row::Check(check) => {
-                while results[index].iter().flatten().count() < check.lineup.solvers.len() {
-                    let (row, outcome) = progress::showing(check, || finished.recv())
-                        .expect("the threads finish every check");
-                    outcome.error().inspect(|error| report.problem(error));
-                    passed += usize::from(outcome.verdict == Verdict::Matches);
-                    let taken = outcome.time().filter(|_| !is_public);
-                    let cell = taken.map_or(outcome.verdict.cell(), |taken| time(taken).into());
-                    results[row][usize::from(outcome.solver.part - 1)] = Some(cell);
-                }
-                (check.known.day, check.lineup.label(), input(&check.known.title()))
-            }
-        };
+        while let Some(check) = &row.check
+            && results[index].iter().flatten().count() < check.lineup.solvers.len()
+        {
+            let finished = progress::showing(check, || finished.recv());
+            let (index, outcome) = finished.expect("the threads finish every check");
+            outcome.error().inspect(|error| report.problem(error));
+            passed += usize::from(outcome.verdict() == Verdict::Matches);
+            let taken = outcome.time().filter(|_| !report.hides_problems);
+            let cell = taken.map_or(outcome.verdict().cell(), |taken| time(taken).into());
+            results[index][usize::from(outcome.solver.part - 1)] = Some(cell);
+        }
         let [one, two] = results[index].clone().map(|cell| cell.unwrap_or("-".into()));
-        report.row(&columns, &[day.into(), solver.into(), one, two, last]);
+        report.row(&columns, &[row.day.into(), label(row).into(), one, two, (&row.note).into()]);
     }
     passed
 }

@@ -23,10 +23,12 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
     let forgotten = arguments.folder.store(year)?.forget(arguments.day, &arguments.name)?;
-    let verb = if forgotten.is_deleted { "Removed" } else { "Removed the answers to" };
+    // A file stays if it is outside the entry's folder, or if another entry needs it.
+    let path = forgotten[0].path();
+    let verb = if path.exists() { "Removed the answers to" } else { "Removed" };
     let mut report = Report::default();
-    report.line(format!("{verb} {}", forgotten.path.display()));
-    for known in &forgotten.entries {
+    report.line(format!("{verb} {}", path.display()));
+    for known in &forgotten {
         let settings = known.settings.after(" with ");
         for (part, answer) in &known.answers {
             report.line(format!("part {part}{settings}:{}", answer.after_word()));

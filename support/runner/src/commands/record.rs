@@ -90,7 +90,7 @@ impl Recorder<'_> {
         {
             return self.record(day, &input);
         }
-        let input = source.read_day(self.year, day)?;
+        let input = source.read(self.year, day)?;
         if input.is_empty() && !source.is_working_input() {
             return Err(Failure::at(input, "this is empty: save the example there first"));
         }
@@ -145,9 +145,8 @@ impl Recorder<'_> {
         for (part, answer) in answers {
             self.report.line(format!("part {part}:{}", answer.after_word()));
         }
-        for known in &recorded.replaced {
-            self.report
-                .line(format!("It replaces that answer to {} with no settings.", known.label()));
+        if recorded.has_replaced {
+            self.report.line("It replaces that answer with no settings.");
         }
         let same_text = self.store.with_text(day, input)?;
         if let Some(other) = same_text.iter().find(|known| !known.settings.is_empty())
@@ -155,7 +154,7 @@ impl Recorder<'_> {
         {
             tell("note", format!("no `--set` was given, though {} is known too", other.title()));
         }
-        if share { tell_what_git_sees(&recorded.entry) } else { Ok(()) }
+        if share { tell_what_git_sees(&self.store, &recorded.entry) } else { Ok(()) }
     }
 
     /// Fails if a personal input of the `day` would be seen by the git of the workspace that this
@@ -164,7 +163,7 @@ impl Recorder<'_> {
         let here = env::current_dir().unwrap_or_default();
         let nearest = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
         let workspaces = nearest.map(PathBuf::from).into_iter().chain([self.year.folder()]).dedup();
-        let files = self.store.typical_files(day, Shelf::Personal);
+        let files = self.store.files(day, Shelf::Personal, "input.txt");
         for (workspace, file) in workspaces.cartesian_product(&files) {
             if would_see(&workspace, file)? == Some(true) {
                 let cause = "this workspace's git would see a personal input there: record into a \
@@ -209,8 +208,8 @@ impl Recorder<'_> {
 }
 
 /// Says what will become of a newly shared `entry`.
-fn tell_what_git_sees(entry: &Known) -> Result<(), Failure> {
-    for file in entry.files() {
+fn tell_what_git_sees(store: &Store, entry: &Known) -> Result<(), Failure> {
+    for file in store.files(entry.day, entry.shelf, &entry.label()) {
         if would_see(&file, &file)? == Some(false) {
             let cure = format!("git add --force {}", quoted(file.display()));
             let file = file.display();

@@ -87,8 +87,8 @@ impl Run<'_> {
             let outcome = Outcome::of(solver, solved, entries);
             show(self, &outcome);
             outcome.error().inspect(|error| self.report.problem(error));
-            self.failed |= outcome.solution.is_none();
-            self.solved.extend(outcome.solution);
+            self.failed |= outcome.solved.is_err();
+            self.solved.extend(outcome.solved);
         }
     }
 

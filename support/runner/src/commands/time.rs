@@ -14,14 +14,11 @@ use crate::lineup::Lineup;
 use crate::outcome::Outcome;
 use crate::progress;
 use crate::settings::Settings;
-use crate::source::{Source, note_if_empty, working_input};
+use crate::source::{Source, working_input};
 use crate::store::Known;
 use crate::terminal::{tell, time};
 use crate::worker::{ChildOptions, Worker};
 use crate::year::Year;
-
-/// Of a column of times.
-const CELL: usize = 8;
 
 /// A process that has waited for a message takes some calls to get up to speed again.
 const WARMING_UP: Duration = Duration::from_millis(1);
@@ -49,62 +46,33 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
-    let source = &arguments.source;
-    let days = match arguments.day {
-        Some(day) => vec![year.day(Some(day), arguments.part)?],
-        None => year.days()?,
-    };
-    let solvers = days.iter().flat_map(|&day| year.solvers_of(day, None));
+    let mut report = Report::default();
+    let inputs = inputs(arguments, year, &mut report)?;
+    if inputs.is_empty() {
+        return Err(Failure::Wrong("no day has an input to time".into()));
+    }
+    let solvers = inputs.iter().flat_map(|&(day, _)| year.solvers_of(day, None));
     let width = solvers.map(|solver| solver.label().chars().count()).fold(6, usize::max);
-    let mut table = Table { arguments, year, report: Report::default(), width, totals: None };
+    let row = |day: &str, solver: &str, [one, two, sum]: [String; 3]| -> String {
+        format!("| {day:>5} | {solver:width$} | {one:>8} | {two:>8} | {sum:>8} |")
+    };
+    report.line(row("Day", "Solver", ["Part 1", "Part 2", "Sum"].map(String::from)));
+    report.line(row("----:", &"-".repeat(width), ["-------:"; 3].map(String::from)));
 
-    for day in days {
-        let input = match arguments.day {
-            Some(_) => source.read_day(year, day).map(Some),
-            None => working_input(&source.folder.store(year)?, day),
-        };
-        match input {
-            Ok(Some(input)) => table.day(day, &input),
-            Ok(None) => tell("note", format!("day {day} has no input")),
-            Err(problem) => table.report.problem(problem),
-        }
-    }
-    match table.totals {
-        Some([one, two]) => table.row("Total", "", [one, two, one + two].map(time)),
-        None if table.report.problems > 0 => {}
-        None => return Err(Failure::Wrong("no day has an input to time".into())),
-    }
-    table.report.finish()
-}
-
-struct Table<'a> {
-    arguments: &'a Arguments,
-    year: &'a Year,
-    report: Report,
-    /// Of the column of solvers' names.
-    width: usize,
-    /// For each part, of the solvers that `--all` runs. `None` until the table has begun.
-    totals: Option<[Duration; 2]>,
-}
-
-impl Table<'_> {
-    /// Prints a row for each name of a solver. One runs at a time, so that none slows another.
-    fn day(&mut self, day: Day, input: &Input) {
-        let Arguments { part, source, .. } = self.arguments;
-        note_if_empty(input);
-        let mut totals = self.totals.unwrap_or_else(|| self.begin());
-        let solvers = self.year.solvers_of(day, *part);
-        let entries = source.entries_for(self.year, day, input, &Settings::default());
-
+    // For each part, of the solvers that `--all` runs.
+    let mut totals = [Duration::ZERO; 2];
+    for &(day, ref input) in &inputs {
+        let solvers = year.solvers_of(day, arguments.part);
+        let entries = arguments.source.entries_for(year, day, input, &Settings::default());
+        // One runs at a time, so that none slows another.
         for lineup in Lineup::each(&solvers) {
-            let label = format!("day {day} on {input}");
-            let timed =
-                progress::showing(label, || measure(self.arguments, &lineup, input, &entries));
+            let work = || measure(arguments, &lineup, input, &entries);
+            let timed = progress::showing(format!("day {day} on {input}"), work);
             let mut cells = ["-"; 3].map(String::from);
             for (outcome, median) in &timed {
                 let column = usize::from(outcome.solver.part - 1);
-                cells[column] = median.map_or(outcome.verdict.cell().0, time);
-                outcome.error().inspect(|error| self.report.problem(error));
+                cells[column] = median.map_or(outcome.verdict().cell().0, time);
+                outcome.error().inspect(|error| report.problem(error));
                 if Lineup::first(&solvers).solvers.contains(&outcome.solver) {
                     totals[column] += median.unwrap_or_default();
                 }
@@ -112,23 +80,31 @@ impl Table<'_> {
             if let Some(sum) = timed.iter().map(|&(_, median)| median).sum() {
                 cells[2] = time(sum);
             }
-            self.row(&day.to_string(), lineup.label(), cells);
+            report.line(row(&day.to_string(), lineup.label(), cells));
         }
-        self.totals = Some(totals);
     }
+    report.line(row("Total", "", [totals[0], totals[1], totals[0] + totals[1]].map(time)));
+    report.finish()
+}
 
-    /// Prints the head of the table, and returns the totals so far.
-    fn begin(&mut self) -> [Duration; 2] {
-        self.row("Day", "Solver", ["Part 1", "Part 2", "Sum"].map(String::from));
-        let right = "-".repeat(CELL - 1) + ":";
-        self.row("----:", &"-".repeat(self.width), [right.clone(), right.clone(), right]);
-        [Duration::ZERO; 2]
+/// The days to time, each with its input.
+fn inputs(
+    Arguments { day, part, source, .. }: &Arguments,
+    year: &Year,
+    report: &mut Report,
+) -> Result<Vec<(Day, Input)>, Failure> {
+    if let Some(day) = *day {
+        return Ok(vec![(year.day(Some(day), *part)?, source.read(year, day)?)]);
     }
-
-    fn row(&mut self, day: &str, solver: &str, times: [String; 3]) {
-        let times = times.map(|time| format!("{time:>CELL$}")).join(" | ");
-        self.report.line(format!("| {day:>5} | {solver:0$} | {times} |", self.width));
+    let (store, mut inputs) = (source.folder.store(year)?, Vec::new());
+    for day in year.days()? {
+        match working_input(&store, day) {
+            Ok(Some(input)) => inputs.push((day, input)),
+            Ok(None) => tell("note", format!("day {day} has no input")),
+            Err(problem) => report.problem(problem),
+        }
     }
+    Ok(inputs)
 }
 
 /// Repeats the run of `lineup` within the budget. Returns each solver's outcome, and unless that has
@@ -148,16 +124,14 @@ fn measure(
     let mut runs = first.map(|outcome| (Vec::from_iter(outcome.time()), outcome)).collect_vec();
 
     let lap = began.elapsed();
-    while began.elapsed() + lap < arguments.budget && runs[0].1.problem.is_none() {
+    while began.elapsed() + lap < arguments.budget && runs[0].1.problem().is_none() {
         if !arguments.warm {
             worker = new_worker();
         }
-        for (times, outcome) in runs.iter_mut().take_while(|(_, first)| first.problem.is_none()) {
-            let (solver, first) = (outcome.solver, outcome.solution.as_ref());
+        for (times, outcome) in runs.iter_mut().take_while(|(_, first)| first.problem().is_none()) {
+            let (solver, first) = (outcome.solver, outcome.solved.as_ref());
             match worker.solve(solver) {
-                Ok(next) if first.is_some_and(|s| s.answer == next.answer) => {
-                    times.push(next.time())
-                }
+                Ok(next) if first.is_ok_and(|s| s.answer == next.answer) => times.push(next.time()),
                 other => {
                     let cause = format!("{solver}: the answer changed when the solver ran again");
                     *outcome = Outcome::of(solver, other.and(Err(Failure::at(input, cause))), &[]);
@@ -167,7 +141,7 @@ fn measure(
     }
     let with_median = |(mut times, outcome): (Vec<Duration>, Outcome)| {
         times.sort();
-        let median = outcome.problem.is_none().then(|| times[(times.len() - 1) / 2]);
+        let median = outcome.problem().is_none().then(|| times[(times.len() - 1) / 2]);
         (outcome, median)
     };
     runs.into_iter().map(with_median).collect()

@@ -55,14 +55,9 @@ impl Capture {
     }
 }
 
-/// The last ten lines that a process `printed`, to go at the end of a message. They start on a new
-/// line, and are empty if it printed nothing.
-pub fn excerpt(printed: &str) -> String {
-    last_lines(printed, 10)
-}
-
-/// [`excerpt`] with another `count` of lines.
-pub(crate) fn last_lines(printed: &str, count: usize) -> String {
+/// The last lines that a process `printed`, to go at the end of a message. They start on a new line,
+/// and are empty if it printed nothing.
+pub fn excerpt(printed: &str, count: usize) -> String {
     let last = printed.trim_matches('\n').lines().rev().take(count).collect_vec();
     let quote = |line: &str| format!("\n  | {}", shortened(line, SHOWN_CHARACTERS));
     let quoted: String = last.into_iter().rev().map(quote).collect();

@@ -6,11 +6,10 @@ use super::file::{AnswersFile, SETTINGS, WITH};
 use crate::answer::{Answer, Answers};
 use crate::settings::Settings;
 
-const CHECKED: &str = "`entries` has checked the shape of the file";
+const CHECKED: &str = "`read` has checked the shape of the file";
 
 impl AnswersFile {
     /// The file's text with these `answers` for the input `name` and its `settings`.
-    /// The file's [`entries`](Self::entries) have been read without an error.
     pub(super) fn text_with(&self, name: &str, settings: &Settings, answers: &Answers) -> String {
         let mut document = self.document.clone().into_mut();
         if !document.contains_key(name) {
@@ -20,10 +19,11 @@ impl AnswersFile {
         let table = if settings.is_empty() {
             &mut document[name]
         } else {
-            let all = self.settings_of(name);
-            let index = all.iter().position(|old| old == settings).unwrap_or_else(|| {
+            let mut tables = self.entries.iter().filter(|(n, old, _)| n == name && !old.is_empty());
+            let count = tables.clone().count();
+            let index = tables.position(|(_, old, _)| old == settings).unwrap_or_else(|| {
                 add_table(settings, &mut document, name);
-                all.len()
+                count
             });
             &mut document[name][WITH][index]
         };

@@ -11,18 +11,10 @@ use super::{Known, Shelf, Store};
 use crate::day::Day;
 use crate::failure::Failure;
 
-/// What [`Store::forget`] removed.
-pub(crate) struct Forgotten {
-    pub(crate) path: PathBuf,
-    /// A file stays if it is outside the entry's folder, or if another entry needs it.
-    pub(crate) is_deleted: bool,
-    /// One for each of its settings.
-    pub(crate) entries: Vec<Known>,
-}
-
 impl Store {
-    /// Removes the known input that the user calls `name`, with all of its answers.
-    pub(crate) fn forget(&self, day: Day, name: &Path) -> Result<Forgotten, Failure> {
+    /// Removes the known input that the user calls `name`, with all of its answers. Returns its
+    /// entries, one for each of its settings.
+    pub(crate) fn forget(&self, day: Day, name: &Path) -> Result<Vec<Known>, Failure> {
         let folder = self.shelf(day, Shelf::Shared);
         let _lock = folder.exists().then(|| lock(&folder)).transpose()?;
         let stored = self.known(day)?;
@@ -32,8 +24,7 @@ impl Store {
 
         // The input first: while its entry is there, an interrupted `forget` can be run again.
         let path = input.path();
-        let is_deleted = input.has_own_file() && !others.iter().any(|known| known.is_at(&path));
-        if is_deleted {
+        if input.has_own_file() && !others.iter().any(|known| known.is_at(&path)) {
             remove(&path)?;
         }
         let answers = AnswersFile::read(&input.folder())?;
@@ -41,7 +32,7 @@ impl Store {
             "" if !answers.path.is_symlink() => remove(&answers.path)?,
             rest => write(&answers.path, rest)?,
         }
-        Ok(Forgotten { path, is_deleted, entries })
+        Ok(entries)
     }
 }
 

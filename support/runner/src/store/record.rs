@@ -1,11 +1,11 @@
 //! Adding to the store, so that neither a crash nor a second writer loses anything.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use itertools::Itertools;
 
 use super::disk::{lock, write};
-use super::file::{self, AnswersFile};
+use super::file::AnswersFile;
 use super::{Known, Shelf, Store};
 use crate::answer::Answers;
 use crate::day::Day;
@@ -30,23 +30,18 @@ pub(crate) struct Record<'a> {
 pub(crate) struct Recorded {
     pub(crate) entry: Known,
     pub(crate) is_changed: bool,
-    /// The entries with no settings that gave up their answer to it.
-    pub(crate) replaced: Vec<Known>,
+    /// Whether an entry with no settings gave up its answer to it.
+    pub(crate) has_replaced: bool,
 }
 
 impl Store {
-    /// Two files that stand for all that [`Self::record`] may write to a `shelf`.
-    pub(crate) fn typical_files(&self, day: Day, shelf: Shelf) -> [PathBuf; 2] {
-        [format!("day{day}.txt"), file::NAME.into()].map(|name| self.shelf(day, shelf).join(name))
-    }
-
     pub(crate) fn record(&self, day: Day, record: &Record<'_>) -> Result<Recorded, Failure> {
         let &Record { input, settings, answers, .. } = record;
         let _lock = lock(&self.shelf(day, Shelf::Shared))?;
         let same_text = self.with_text(day, input)?;
         same_text.iter().try_for_each(|known| record.may_change(known))?;
         let differing = same_text.iter().filter(|known| record.differing_part(known).is_some());
-        let replaced = same_text.iter().filter(|k| record.replaces(k)).cloned().collect_vec();
+        let replaced = same_text.iter().filter(|known| record.replaces(known)).collect_vec();
 
         let entry = self.entry_for(day, record, &same_text)?;
         // The input first, so that no table ever names a missing file.
@@ -67,7 +62,7 @@ impl Store {
             let file = AnswersFile::read(&known.folder())?;
             write(&file.path, &file.text_without_part(&known.name, part))?;
         }
-        Ok(Recorded { entry, is_changed, replaced })
+        Ok(Recorded { entry, is_changed, has_replaced: !replaced.is_empty() })
     }
 
     /// The entry that has the answers of `record` already, or else the one to put them in.

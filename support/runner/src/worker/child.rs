@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::message::{self, FLAG, Reply, Setup};
-use crate::process::{Capture, Group, TICK, last_lines, wait_for};
+use crate::process::{Capture, Group, TICK, excerpt, wait_for};
 use crate::settings::Settings;
 use crate::solution::Solution;
 use crate::terminal::time;
@@ -96,7 +96,7 @@ impl Child {
             Err(format!("{}: the solver ran past the timeout of {timeout}", solver.title()))
         });
         let printed = self.prints.take()?;
-        let excerpt = last_lines(&printed, self.options.quoted_lines);
+        let excerpt = excerpt(&printed, self.options.quoted_lines);
         Ok(match reply {
             Ok(solution) => Ok(Solution { printed, excerpt, ..solution }),
             Err(cause) => Err(cause + &excerpt),

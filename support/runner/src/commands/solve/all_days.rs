@@ -53,11 +53,11 @@ impl Run<'_> {
             self.arguments.source.entries_for(self.year, day, input, &Settings::default());
         let lineup = Lineup::first(&self.year.solvers_of(day, self.arguments.part));
         self.solve(&lineup, input, &entries, |run, outcome| {
-            let solution = outcome.solution.as_ref();
+            let solution = outcome.solved.as_ref().ok();
             let taken = solution.map_or("-".into(), |solution| time(solution.time()));
             let (beside, below) =
                 solution.map(|s| s.answer.split(ANSWER_INDENT)).unwrap_or_default();
-            let (part, verdict) = (outcome.solver.part, outcome.verdict.cell());
+            let (part, verdict) = (outcome.solver.part, outcome.verdict().cell());
             run.show(&COLUMNS, &[day.into(), part.into(), taken.into(), verdict, beside.into()]);
             below.inspect(|picture| run.show(&[], &[picture.into()]));
         });

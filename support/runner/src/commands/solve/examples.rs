@@ -46,7 +46,7 @@ impl Run<'_> {
             ChildOptions { quoted_lines: QUOTED_LINES, ..self.arguments.timeout.options() };
         for outcome in &progress::showing(check, || check.outcomes(options)) {
             self.show_answer(outcome);
-            if let Some(problem) = &outcome.problem {
+            if let Some(problem) = outcome.problem() {
                 let (again, forget) =
                     (store.command(&self.plain_run(check)), known.forget_command());
                 self.report.problem(format!(

@@ -22,14 +22,14 @@ impl Run<'_> {
         if *examples {
             self.examples(day, &lineup)?;
         }
-        let (input, settings) = (&source.read_day(self.year, day)?, &set.settings());
+        let (input, settings) = (&source.read(self.year, day)?, &set.settings());
         let entries = source.entries_for(self.year, day, input, settings);
 
         // The title waits for an answer, so that a refused input leaves stdout empty.
         let known = entries.first().map(|known| format!(" (known as {})", known.label()));
         let mut place = Some(input.with(settings) + &known.unwrap_or_default());
         self.solve(&lineup, input, &entries, |run, outcome| {
-            if let Some(place) = place.take_if(|_| outcome.solution.is_some()) {
+            if let Some(place) = place.take_if(|_| outcome.solved.is_ok()) {
                 run.show_title(day, &place);
             }
             run.show_answer(outcome);
@@ -43,10 +43,10 @@ impl Run<'_> {
 
     /// The width is fixed, because the next answer is not known yet.
     pub(super) fn show_answer(&mut self, outcome: &Outcome) {
-        let Outcome { solver, verdict, solution: Some(solution), .. } = outcome else { return };
+        let Outcome { solver, solved: Ok(solution), .. } = outcome else { return };
         let (beside, below) = solution.answer.split(2);
         let (parse, solve) = (time(solution.parse_time), time(solution.solve_time));
-        let times = format!("(parse {parse}, solve {solve})");
+        let (verdict, times) = (outcome.verdict(), format!("(parse {parse}, solve {solve})"));
         self.show(&[], &[format!("{solver}: {beside:15}").into(), verdict.cell(), times.into()]);
         below.inspect(|picture| self.show(&[], &[picture.into()]));
     }

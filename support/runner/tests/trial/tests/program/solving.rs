@@ -19,16 +19,14 @@ fn options_choose_the_solvers() {
 }
 
 #[test]
-fn a_day_that_nothing_declares_gets_its_cure() {
-    let library = "pub mod day5;\n// mod day4;\n";
-    let sandbox =
-        with(&[("src/lib.rs", library), ("src/day4.rs", ""), ("src/day5.rs", ""), ("a", "none")]);
+fn a_days_file_with_no_solver_gets_its_cure() {
+    let sandbox = with(&[("src/day04.rs", ""), ("a", "none")]);
     let run = |arguments| -> Outcome {
         let mut command = sandbox.command(arguments);
         command.env("CARGO_PKG_NAME", "aoc1999").env("CARGO_MANIFEST_DIR", sandbox.path(""));
         command.output().unwrap().into()
     };
-    let cure = "nothing declares src/day4.rs: add `mod day4;`";
+    let cure = "src/day04.rs needs `#[aoc]`, and `mod day04;` in src/lib.rs";
     run("-d 4").refusal(2, cure);
     run("-p 2 -i a").failure(0, cure);
     run("-d 5").refusal(2, "try 1, 2, 3");

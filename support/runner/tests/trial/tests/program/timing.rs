@@ -6,12 +6,12 @@ use super::*;
 fn a_year_makes_a_markdown_table() {
     let sandbox = with(&[("inputs/1999/day1.txt", "abc"), ("inputs/1999/day2.txt", "2 3")]);
     let table = "\
-|   Day | Solver          |   Part 1 |   Part 2 |      Sum |
-| ----: | --------------- | -------: | -------: | -------: |
-|     1 | default         | tttttttt | tttttttt | tttttttt |
-|     2 | default         | tttttttt | tttttttt | tttttttt |
-|     2 | narrow          | tttttttt |        - | tttttttt |
-| Total |                 | tttttttt | tttttttt | tttttttt |
+|   Day | Solver  |   Part 1 |   Part 2 |      Sum |
+| ----: | ------- | -------: | -------: | -------: |
+|     1 | default | tttttttt | tttttttt | tttttttt |
+|     2 | default | tttttttt | tttttttt | tttttttt |
+|     2 | narrow  | tttttttt |        - | tttttttt |
+| Total |         | tttttttt | tttttttt | tttttttt |
 ";
     assert_eq!(
         timeless(&sandbox.run("time --budget 0.01").failure(0, "day 3 has no input")),
