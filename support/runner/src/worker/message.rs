@@ -6,8 +6,8 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_core::de::DeserializeOwned;
 
 use crate::settings::Settings;
 use crate::solution::Solution;
