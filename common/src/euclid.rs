@@ -7,7 +7,7 @@
 /// ```
 #[inline]
 pub fn gcd(a: u64, b: u64) -> u64 {
-    num_integer::gcd(a, b)
+    if b == 0 { a } else { extended(a % b, b).0 }
 }
 
 /// The least common multiple, or `None` if it passes 2⁶⁴ − 1. Takes logarithmic time.
@@ -17,7 +17,7 @@ pub fn gcd(a: u64, b: u64) -> u64 {
 /// assert_eq!(common::lcm(1 << 63, 3), None);
 /// ```
 pub fn lcm(a: u64, b: u64) -> Option<u64> {
-    num_integer::lcm(u128::from(a), u128::from(b)).try_into().ok()
+    (a / gcd(a, b).max(1)).checked_mul(b)
 }
 
 /// The inverse of `a` modulo `n`, which is not 0.
