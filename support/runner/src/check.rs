@@ -15,7 +15,7 @@ pub(crate) struct Check {
     pub(crate) lineup: Lineup,
     /// The solver after which every setting must have been read. Only the day's usual run of all
     /// the answered parts has one, since any other solver may have no use for a setting.
-    last_reader: Option<&'static Solver>,
+    reads_settings: Option<&'static Solver>,
 }
 
 impl Check {
@@ -25,8 +25,8 @@ impl Check {
         let lineup = lineup.only(is_answered)?;
         let usual = Lineup::first(&year.solvers_of(known.day, None)).only(is_answered)?.solvers;
         let is_usual = lineup.before.iter().chain(&lineup.solvers).eq(&usual);
-        let last_reader = usual.last().copied().filter(|_| is_usual);
-        Some(Self { known: known.clone(), lineup, last_reader })
+        let reads_settings = usual.last().copied().filter(|_| is_usual);
+        Some(Self { known: known.clone(), lineup, reads_settings })
     }
 
     /// As many as it takes to hold each of the day's solvers to `known`.
@@ -72,7 +72,7 @@ impl Check {
 
     fn with_settings_read(&self, solver: &Solver, solution: Solution) -> Result<Solution, Failure> {
         match all_read(&[&solution]) {
-            Err(cause) if self.last_reader == Some(solver) => {
+            Err(cause) if self.reads_settings == Some(solver) => {
                 let cure = format!("use `{}`, and record it again", self.known.forget_command());
                 Err(Failure::at(self.known.place(), format!("{cause}: {cure}")))
             }

@@ -137,6 +137,10 @@ impl Recorder<'_> {
         let shelf = if share { Shelf::Shared } else { Shelf::Personal };
         let (settings, is_expected) = (&set.settings(), expect.is_some());
         let record = Record { input, settings, answers, is_expected, shelf, force };
+        // What the checkout knows holds for a private folder too.
+        if let Some(nearest) = Store::nearest(self.year)?.filter(|_| !force) {
+            nearest.with_text(day, input)?.iter().try_for_each(|known| record.may_change(known))?;
+        }
         let recorded = self.store.record(day, &record)?;
 
         let verb = if recorded.is_changed { "recorded" } else { "already recorded" };

@@ -50,11 +50,11 @@ impl Store {
         }
         let mut is_changed = !replaced.is_empty();
         for known in differing.chain([&entry]) {
-            let mut news = answers.clone();
-            news.retain(|part, answer| known.answers.get(part) != Some(answer));
-            if !news.is_empty() {
+            let mut changed = answers.clone();
+            changed.retain(|part, answer| known.answers.get(part) != Some(answer));
+            if !changed.is_empty() {
                 let file = AnswersFile::read(&known.folder())?;
-                write(&file.path, &file.text_with(&known.name, settings, &news))?;
+                write(&file.path, &file.text_with(&known.name, settings, &changed))?;
                 is_changed = true;
             }
         }
@@ -126,7 +126,7 @@ impl Record<'_> {
     }
 
     /// Fails if storing this would change `known` without the options that allow it.
-    fn may_change(&self, known: &Known) -> Result<(), Failure> {
+    pub(crate) fn may_change(&self, known: &Known) -> Result<(), Failure> {
         let lacks_share = known.shelf == Shelf::Shared && self.shelf == Shelf::Personal;
         let cause = match self.differing_part(known) {
             Some(part) if lacks_share || !self.force => {

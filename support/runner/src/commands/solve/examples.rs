@@ -8,6 +8,7 @@ use crate::input::Input;
 use crate::lineup::Lineup;
 use crate::progress;
 use crate::store::{Shelf, Store};
+use crate::terminal::tell;
 use crate::worker::ChildOptions;
 
 /// Of what a solver printed for a failing example: enough for a grid or two.
@@ -18,7 +19,7 @@ impl Run<'_> {
     pub(super) fn examples(&mut self, day: Day, lineup: &Lineup) -> Result<(), Failure> {
         let store = self.arguments.source.folder.store(self.year)?;
         let working = Input::stored(&store.working_input(day)).ok().flatten();
-        let mut has_example = false;
+        let mut untried = lineup.solvers.clone();
         for known in &store.known(day)? {
             let Some(check) = Check::new(known, lineup.clone(), self.year) else { continue };
             // The run itself is held to an entry of the working input.
@@ -26,15 +27,20 @@ impl Run<'_> {
                 Some(input) if known.settings.is_empty() => input.has_text_of(&known.path())?,
                 _ => false,
             };
-            has_example |= !is_working_input || known.shelf == Shelf::Shared;
+            if !is_working_input || known.shelf == Shelf::Shared {
+                untried.retain(|solver| !known.answers.contains_key(&solver.part));
+            }
             if !is_working_input {
                 self.example(&check, &store);
             }
         }
-        if !has_example {
-            let cure =
-                format!("save one as example.txt, and use `cargo example ANSWER -p PART -d {day}`");
-            return Err(Failure::Wrong(format!("day {day} has no example to run: {cure}")));
+        if let Some(part) = untried.first().map(|solver| solver.part) {
+            let cure = format!("`cargo example ANSWER -p {part} -d {day}` stores one");
+            let lack = format!("day {day} has no example for part {part}: {cure}");
+            if untried == lineup.solvers {
+                return Err(Failure::Wrong(lack));
+            }
+            tell("note", lack);
         }
         if self.report.problems == 0 { Ok(()) } else { Err(Failure::Reported) }
     }
@@ -50,7 +56,8 @@ impl Run<'_> {
                 let (again, forget) =
                     (store.command(&self.plain_run(check)), known.forget_command());
                 self.report.problem(format!(
-                    "{problem}\n  To run it alone: {again}\n  If it was stored wrongly: {forget}"
+                    "{problem}\n  To run it alone: {again}\n  If it was stored wrongly: {forget}\n  \
+                     If you only mistyped its answer, record the right one with `--force`."
                 ));
             }
         }

@@ -97,7 +97,7 @@ fn the_answer_comes_whatever_is_still_printing() {
 fn a_run_finishes_after_a_build_replaced_the_program() {
     // The example replaces it, and then the input needs a process.
     let sandbox = ordered("start rm program && echo other >program");
-    sandbox.write("inputs/1999/day3/answers.toml", "'a.txt'.part2 = 32");
+    sandbox.write("inputs/1999/day3/answers.toml", "'a.txt' = { part1 = 31, part2 = 32 }");
     let line = r#"cp "$0" program && ./program -d 3 --examples -q -i inputs/1999/day3/b.txt"#;
     sandbox.write("inputs/1999/day3.txt", "another");
     assert_eq!(sandbox.shell(line).success(), "31\n32\n");

@@ -129,25 +129,25 @@ fn damaged_settings_get_their_line() {
 #[test]
 fn the_working_input_waits_for_the_examples() {
     let sandbox = example();
-    sandbox.run("-d 2 --examples").refusal(1, "day 2 has no example to run");
+    sandbox.run("-d 2 --examples").refusal(1, "day 2 has no example for part 1");
     sandbox.run(&format!("{SHARE} -p 1 --expect 5")).failure(0, SHARING);
     let said = sandbox.run("-d 2 --examples").failure(1, "expected 5, got 9");
     assert!(said.contains("WRONG") && !said.contains("day2.txt"), "{said}");
     sandbox.run("-d 2 --examples -q").refusal(1, "expected 5, got 9");
 
     sandbox.write(SHARED, "[['example.txt'.with]]\nsettings.count = 1\npart1 = 2");
-    let said = sandbox.run("-d 2 --examples").success();
+    let said = sandbox.run("-d 2 --examples").failure(0, "no example for part 2");
     assert!(said.contains("matches") && said.contains("day2.txt\npart 1: 11 "), "{said}");
-    assert_eq!(sandbox.run("-d 2 --examples -q").success(), "11\n30\n");
+    assert_eq!(sandbox.run("-d 2 --examples -q").failure(0, "note"), "11\n30\n");
 }
 
 #[test]
 fn every_known_input_is_an_example_but_the_working_one() {
     let sandbox = example();
     sandbox.run("record -d 2").success();
-    sandbox.run("-d 2 -e").refusal(1, "day 2 has no example to run");
+    sandbox.run("-d 2 -e").refusal(1, "day 2 has no example for part 1");
     sandbox.run("record -d 2 -p 1 -i example.txt -x 9").success();
-    let said = sandbox.run("-d 2 -e").success();
+    let said = sandbox.run("-d 2 -e -p 1").success();
     let titles: Vec<&str> =
         said.lines().filter_map(|line| line.strip_prefix("1999 day 2: ")).collect();
     let working = "inputs/1999/day2.txt (known as personal/day2.txt)";

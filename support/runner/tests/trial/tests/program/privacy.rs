@@ -101,7 +101,9 @@ fn working_inputs_and_scratch_files_are_ignored() {
     let sandbox = checkout();
     let copies = ["day2.txt", "day1.txt~", ".day1.txt.swp", "#day1.txt#", "day2/.draft.a1B2c3"];
     copies.iter().for_each(|name| sandbox.write(&format!("inputs/1999/{name}"), "secret"));
-    for scratch in ["aoc2021/example.txt", "aoc2021/.example.txt.swp", "example2.txt"] {
+    for scratch in
+        ["aoc2021/example.txt", "aoc2021/.example.txt.swp", "example2.txt", "aoc2021/input.txt"]
+    {
         sandbox.write(scratch, "");
     }
     assert_eq!(seen_by_git(&sandbox), "");

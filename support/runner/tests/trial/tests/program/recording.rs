@@ -180,7 +180,7 @@ fn trouble_changes_nothing_stored() {
     assert!(!sandbox.path("inputs/1999/day2/personal").exists());
 
     sandbox.write("inputs/1999/day1", "a file, which cannot be made a folder");
-    sandbox.run("record -d 1 -i my.txt").refusal(1, "day1: cannot make and lock");
+    sandbox.run("record -d 1 -i my.txt").refusal(1, "day1/answers.toml: Not a directory");
 }
 
 #[test]
@@ -242,4 +242,12 @@ fn records_at_the_same_time_lose_nothing() {
         }
     });
     assert_eq!(sandbox.read(PERSONAL).matches("part2").count(), 8);
+}
+
+#[test]
+fn a_private_folder_gets_no_answer_that_the_checkout_knows_to_be_wrong() {
+    let sandbox = with(&[("inputs/1999/day2.txt", "3 4")]);
+    sandbox.run("record -d 2 -p 2 -x 13").success();
+    sandbox.run("record --all --inputs private").refusal(1, "stored as 13, but is now 12");
+    assert!(!sandbox.path("private").exists());
 }

@@ -44,3 +44,9 @@ fn part_2_runs_alone_if_only_it_is_asked_for_or_answered() {
     tally("part2 = 1").run("check").failure(1, "expected 1, got 0");
     ordered("part 2 only").run("check").success();
 }
+
+#[test]
+fn a_wrong_part_2_says_that_it_ran_alone() {
+    let sandbox = tally("part1 = 'tally'\npart2 = 1");
+    sandbox.run("-d 1 -p 2 -i inputs/1999/day1/a.txt").failure(1, "part 2 ran alone");
+}
