@@ -41,11 +41,8 @@ impl Check {
             let cause = format!("part {part} has a known answer but no solver");
             (part, Failure::at(known.place(), cause))
         };
-        let parts = known.answers.keys().copied();
-        parts
-            .filter(|&part| year.solvers_of(known.day, Some(part)).is_empty())
-            .map(failure)
-            .collect()
+        let has_no_solver = |&part: &u8| year.solvers_of(known.day, Some(part)).is_empty();
+        known.answers.keys().copied().filter(has_no_solver).map(failure).collect()
     }
 
     /// Makes the run, and hands each solver's outcome to `finished` as it comes.
@@ -59,7 +56,7 @@ impl Check {
                 Ok(worker) => worker.solve(solver).and_then(|s| self.with_settings_read(solver, s)),
                 Err(unreadable) => Err(Failure::Wrong(unreadable.clone())),
             };
-            finished(Outcome::of(solver, solved, slice::from_ref(known)));
+            finished(Outcome::of(lineup, solver, solved, slice::from_ref(known)));
         }
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use console::Style;
 
 use crate::failure::Failure;
+use crate::lineup::Lineup;
 use crate::solution::Solution;
 use crate::store::Known;
 use crate::terminal::Cell;
@@ -23,11 +24,14 @@ pub(crate) struct Outcome {
     pub(crate) solved: Result<Solution, Failure>,
     /// An entry that has another answer, or else one that has the same.
     entry: Option<Known>,
+    /// Whether it is a part 2 with no part 1 before it.
+    ran_alone: bool,
 }
 
 impl Outcome {
-    /// Holds what `solver` gave to those of the `entries` that have an answer to its part.
+    /// Holds what a `solver` of the `lineup` gave to those `entries` that have an answer to its part.
     pub(crate) fn of(
+        lineup: &Lineup,
         solver: &'static Solver,
         solved: Result<Solution, Failure>,
         entries: &[Known],
@@ -35,7 +39,8 @@ impl Outcome {
         let answer = solved.as_ref().ok().map(|solution| &solution.answer);
         let answered = entries.iter().filter(|known| known.answers.contains_key(&solver.part));
         let entry = answered.min_by_key(|known| known.answers.get(&solver.part) == answer).cloned();
-        Self { solver, solved, entry }
+        let ran_alone = lineup.before.unwrap_or(lineup.solvers[0]).part == 2;
+        Self { solver, solved, entry, ran_alone }
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
@@ -60,14 +65,17 @@ impl Outcome {
 
     /// The problem, and for a wrong answer the command that stores it in place of the known one.
     pub(crate) fn error(&self) -> Option<String> {
-        let problem = self.problem()?;
-        Some(match (&self.solved, &self.entry) {
-            (Ok(Solution { answer, .. }), Some(known)) if !answer.is_blank() => {
-                let command = known.force_command(self.solver.part, answer);
-                format!("{problem}\n  If the new answer is right: {command}")
+        let mut error = self.problem()?;
+        if let (Ok(Solution { answer, .. }), Some(known)) = (&self.solved, &self.entry) {
+            if self.ran_alone {
+                error += "\n  Part 2 ran alone. If it needs part 1, solve or record both parts.";
             }
-            _ => problem,
-        })
+            if !answer.is_blank() {
+                let command = known.force_command(self.solver.part, answer);
+                error += &format!("\n  If the new answer is right: {command}");
+            }
+        }
+        Some(error)
     }
 
     /// The solver's time, unless there is a problem.

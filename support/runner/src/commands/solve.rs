@@ -12,12 +12,12 @@ use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::lineup::Lineup;
-use crate::outcome::{Outcome, Verdict};
+use crate::outcome::Outcome;
 use crate::progress;
 use crate::solution::Solution;
 use crate::source::{Source, note_if_empty};
 use crate::store::Known;
-use crate::terminal::{Cell, Column, tell};
+use crate::terminal::{Cell, Column};
 use crate::worker::Worker;
 use crate::year::Year;
 
@@ -84,12 +84,9 @@ impl Run<'_> {
         let mut worker = Worker::new(lineup, input, &settings, options);
         for &solver in &lineup.solvers {
             let solved = progress::showing(solver.on(input), || worker.solve(solver));
-            let outcome = Outcome::of(solver, solved, entries);
+            let outcome = Outcome::of(lineup, solver, solved, entries);
             show(self, &outcome);
             outcome.error().inspect(|error| self.report.problem(error));
-            if outcome.verdict() == Verdict::Wrong && self.arguments.part == Some(2) {
-                tell("note", "part 2 ran alone. If it needs part 1 to have run, leave out `-p`");
-            }
             self.failed |= outcome.solved.is_err();
             self.solved.extend(outcome.solved);
         }

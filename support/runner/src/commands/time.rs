@@ -120,7 +120,7 @@ fn measure(
     let options = ChildOptions { repeat_for, ..arguments.timeout.options() };
     let new_worker = || Worker::new(lineup, input, &settings, Some(options));
     let mut worker = new_worker();
-    let first = lineup.solvers.iter().map(|&s| Outcome::of(s, worker.solve(s), entries));
+    let first = lineup.solvers.iter().map(|&s| Outcome::of(lineup, s, worker.solve(s), entries));
     let mut runs = first.map(|outcome| (Vec::from_iter(outcome.time()), outcome)).collect_vec();
 
     let lap = began.elapsed();
@@ -134,7 +134,7 @@ fn measure(
                 Ok(next) if first.is_ok_and(|s| s.answer == next.answer) => times.push(next.time()),
                 other => {
                     let cause = format!("{solver}: the answer changed when the solver ran again");
-                    *outcome = Outcome::of(solver, other.and(Err(Failure::at(input, cause))), &[]);
+                    outcome.solved = other.and(Err(Failure::at(input, cause)));
                 }
             }
         }

@@ -47,6 +47,13 @@ fn part_2_runs_alone_if_only_it_is_asked_for_or_answered() {
 
 #[test]
 fn a_wrong_part_2_says_that_it_ran_alone() {
-    let sandbox = tally("part1 = 'tally'\npart2 = 1");
-    sandbox.run("-d 1 -p 2 -i inputs/1999/day1/a.txt").failure(1, "part 2 ran alone");
+    const NOTE: &str = "Part 2 ran alone";
+    let both = tally("part1 = 'tally'\npart2 = 2");
+    both.run("-d 1 -p 2 -i inputs/1999/day1/a.txt").failure(1, NOTE);
+    both.run("time -d 1 -p 2 -i inputs/1999/day1/a.txt").failure(1, NOTE);
+    assert!(!both.cargo_test(&[]).failure(101, "").contains(NOTE));
+
+    let alone = tally("part2 = 1");
+    alone.run("check").failure(1, NOTE);
+    assert!(alone.cargo_test(&[]).failure(101, "").contains(NOTE));
 }
