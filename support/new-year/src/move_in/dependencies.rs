@@ -95,7 +95,8 @@ fn merged(old: &Dependency, new: &Dependency) -> Dependency {
     if old.path.is_some() {
         tell("warning", format!("the year keeps its own {}, even if yours has changed", key(old)));
     } else if (&old.req, &old.source) != (&new.req, &new.source) {
-        tell("warning", format!("the year keeps its own {} {}", old.name, requirement(&old.req)));
+        let (name, [kept, theirs]) = (&old.name, [&old.req, &new.req].map(requirement));
+        tell("warning", format!("the year keeps its own {name} {kept}, where you had {theirs}"));
     }
     let mut merged = old.clone();
     (merged.kind, merged.target) = (new.kind, new.target.clone());

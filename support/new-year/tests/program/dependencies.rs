@@ -86,7 +86,7 @@ fn a_year_keeps_its_own_version_and_gains_their_features() {
     sandbox.write("ours/aoc2000/Cargo.toml", &manifest);
     sandbox.manifest("[dependencies]\ndial = { version = '1', features = ['wide'] }");
     sandbox.day(1, "dial::N");
-    sandbox.moves_in().says("the year keeps its own dial 2");
+    sandbox.moves_in().says("the year keeps its own dial 2, where you had 1");
     sandbox.shell("cd ours; cargo check --quiet --package aoc2000 --no-default-features");
     assert_eq!(sandbox.answer(), "20");
 }
