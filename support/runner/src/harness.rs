@@ -64,10 +64,7 @@ fn run(year: &Year, options: Options) -> Result<ExitCode, Failure> {
     let tests = Day::all().flat_map(|day| tests_of(year, day, &store, child)).collect_vec();
     let conclusion = libtest_mimic::run(&options.for_mimic(&tests), tests);
     if show_output && let Ok(prints) = PRINTS.lock() {
-        prints
-            .iter()
-            .sorted()
-            .try_for_each(|printed| writeln!(Escaping(io::stdout()), "{printed}"))?;
+        write!(Escaping(io::stdout()), "{}", prints.iter().sorted().format(""))?;
     }
     Ok(conclusion.exit_code())
 }
@@ -122,7 +119,7 @@ fn tests_in(check: Check, input: &str, child: ChildOptions) -> Vec<Trial> {
             let outcome = &outcomes[index];
             outcome.error().map_or(Ok(()), |error| Err(escaped(&error)))?;
             if let Some(solution) = outcome.solved.as_ref().ok().filter(|s| !s.printed.is_empty()) {
-                PRINTS.lock()?.push(format!("---- {name} stdout ----\n{}", solution.printed));
+                PRINTS.lock()?.push(format!("---- {name} stdout ----\n{}\n", solution.printed));
             }
             Ok(())
         })

@@ -96,9 +96,8 @@ pub(crate) fn no_broken_link(path: &Path) -> Result<(), Failure> {
 fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if source.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 > LIMIT {
-        return Err(io::Error::other(format!(
-            "the input is larger than the limit of {LIMIT_MIB} MiB"
-        )));
+        let cause = format!("the input is larger than the limit of {LIMIT_MIB} MiB");
+        return Err(io::Error::other(cause));
     }
     Ok(bytes)
 }

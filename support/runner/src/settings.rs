@@ -22,10 +22,8 @@ impl Settings {
 
     /// As options of a command, each after a space.
     pub(crate) fn options(&self) -> String {
-        self.0
-            .iter()
-            .map(|(name, value)| format!(" --set {}={}", quoted(name), quoted(value)))
-            .collect()
+        let option = |(name, value)| format!(" --set {}={}", quoted(name), quoted(value));
+        self.0.iter().map(option).collect()
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -88,10 +88,7 @@ impl Source {
         // It is easy to forget `--set`.
         if let Some(other) = others.first().filter(|_| entries.is_empty() && settings.is_empty()) {
             let options = other.settings.options();
-            tell(
-                "note",
-                format!("{input} has a known answer only with `{}`", options.trim_start()),
-            );
+            tell("note", format!("{input} has a known answer only with `{}`", options.trim()));
         }
         entries
     }

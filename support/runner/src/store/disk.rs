@@ -25,9 +25,8 @@ pub(super) fn write(path: &Path, text: &str) -> Result<(), Failure> {
     no_broken_link(path)?;
     let write = || -> io::Result<()> {
         if text.len() as u64 > LIMIT {
-            return Err(io::Error::other(format!(
-                "past {LIMIT_MIB} MiB it could not be read back"
-            )));
+            let cause = format!("past {LIMIT_MIB} MiB it could not be read back");
+            return Err(io::Error::other(cause));
         }
         let target = if path.is_symlink() { &path.canonicalize()? } else { path };
         let folder = target.with_file_name("");
