@@ -108,3 +108,13 @@ fn working_inputs_and_scratch_files_are_ignored() {
     }
     assert_eq!(seen_by_git(&sandbox), "");
 }
+
+#[test]
+fn an_input_that_is_saved_in_the_wrong_place_is_ignored() {
+    let sandbox = checkout();
+    let in_inputs = ["1999/day3", "1999/day13", "day3.txt", "2021", "21/day3/input.txt"];
+    in_inputs.iter().for_each(|name| sandbox.write(&format!("inputs/{name}"), "secret"));
+    ["day3.txt", "aoc2021/day03.txt"].iter().for_each(|name| sandbox.write(name, "secret"));
+    sandbox.write("inputs/1999/day4/shared.txt", "");
+    assert_eq!(seen_by_git(&sandbox), "?? inputs/1999/day4/shared.txt\n");
+}
