@@ -65,6 +65,14 @@ fn diagnose_keeps_the_right_answer_to_itself() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_command_that_diagnose_suggests_runs_when_pasted() {
+    let said = ask("diagnose 5 --part 1").failure(1, "");
+    let command = said.split('`').nth(1).unwrap().replace("COMMAND", "echo 5");
+    Sandbox::empty().shell(&command).refusal(1, "it printed 5 whatever the case was");
+}
+
+#[test]
 fn an_answer_may_be_typed_as_programs_print_it() {
     let sandbox = Sandbox::checkout();
     let diagnose = |typed: &str| -> Outcome {
@@ -121,10 +129,10 @@ fn diagnose_says_what_a_number_shows_and_no_more() {
         ("5961226435480 -p 2", "from\n  Euclid's inverse of a negative number", "new stack"),
         ("2020 -p 2", "from\n  no shuffle was applied", "chance"),
         ("75834 -p 1", "from 0 to 10006.\nIt is exactly what you get from\n  the deck typed", "- "),
-        ("6536 -p 1", "One possibility is that it comes from\n  the wrong direction", "exactly"),
+        ("6536 -p 1", "It may come from\n  the wrong direction", "exactly"),
         ("17.0 -p 1", "floating point", "outside"),
         ("17 -p 1", "No known mistake", "floating point"),
-        ("2364 -p 2", "suggests part 1's deck", "possibility"),
+        ("2364 -p 2", "suggests part 1's deck", "may come from"),
     ] {
         let verdict = sandbox.run(&format!("shuffle diagnose {arguments}")).failure(1, "");
         assert!(verdict.contains(said) && !verdict.contains(unsaid), "{verdict}");

@@ -189,7 +189,7 @@ fn run(matches: &ArgMatches, year: &Year, out: &mut dyn Write) -> Result<(), Fai
             explain::print(input.text()?, pass, passes, follow.map(|n| (part, n)), out)?;
         }
         Query::Diagnose { answer } => {
-            diagnose::run(answer, options.part_alone()?, &read()?, out)?;
+            diagnose::run(answer, options.part_alone()?, &read()?, year, out)?;
         }
         Query::Test { timeout, command } => {
             let part = options.part_alone()?;

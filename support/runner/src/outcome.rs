@@ -72,7 +72,7 @@ impl Outcome {
             }
             if !answer.is_blank() {
                 let command = known.force_command(self.solver.part, answer);
-                error += &format!("\n  If the new answer is right: {command}");
+                error += &format!("\n  If the stored answer is the wrong one: {command}");
             }
         }
         Some(error)

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use runner::{Failure, Input};
+use runner::{Failure, Input, Year};
 use shuffle::Part;
 
 use crate::number::{self, NotWhole};
@@ -25,25 +25,32 @@ pub fn answer(text: &str) -> Result<Answer, NotWhole> {
 }
 
 /// Says whether `answer` is right for `input`, and fails if it is not.
-pub fn run(answer: Answer, part: Part, input: &Input, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(
+    answer: Answer,
+    part: Part,
+    input: &Input,
+    year: &Year,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
     let verdict = investigate(input.text()?, part, answer.value);
     let verdict = verdict.map_err(|error| Failure::at(input, error))?;
-    let printed = report(&verdict, answer, part, input, out);
-    if verdict == Verdict::Right { Ok(printed?) } else { Err(Failure::Reported) }
+    if verdict == Verdict::Right {
+        return Ok(writeln!(out, "{} is right for {input}.", answer.value)?);
+    }
+    // The exit status is the same if nobody reads the reasons.
+    let _ = writeln!(out, "{} is wrong for {input}.", answer.value)
+        .and_then(|()| print_reasons(&verdict, answer, part, year, out));
+    Err(Failure::Reported)
 }
 
-/// Prints the `verdict` on `answer`, and unless one slip explains that, where to look next.
-fn report(
+/// Prints what explains a wrong answer, and unless one slip does, where to look next.
+fn print_reasons(
     verdict: &Verdict,
     Answer { value, has_point }: Answer,
     part: Part,
-    input: &Input,
+    year: &Year,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if *verdict == Verdict::Right {
-        return writeln!(out, "{value} is right for {input}.");
-    }
-    writeln!(out, "{value} is wrong for {input}.")?;
     let last = i128::from(part.deck()) - 1;
     if !(0..=last).contains(&value) {
         writeln!(out, "It is outside the deck, whose cards and positions run from 0 to {last}.")?;
@@ -57,9 +64,7 @@ fn report(
     match slips {
         0 => writeln!(out, "No known mistake gives it.")?,
         1 => writeln!(out, "It is exactly what you get from\n  {shown}")?,
-        _ => {
-            writeln!(out, "No one slip gives it. One possibility is that it comes from\n  {shown}")?
-        }
+        _ => writeln!(out, "No one slip gives it. It may come from\n  {shown}")?,
     }
     if let more @ 1.. = explanations.len().saturating_sub(MOST_EXPLANATIONS) {
         writeln!(out, "or in {more} more {}.", if more == 1 { "way" } else { "ways" })?;
@@ -86,6 +91,6 @@ fn report(
         writeln!(out, "- {clue}")?;
     }
     let part = if part == Part::One { 1 } else { 2 };
-    let command = format!("shuffle test --part {part} -- COMMAND");
+    let command = format!("{} shuffle test --part {part} -- COMMAND", year.program());
     writeln!(out, "- Find the bug by running your program: `{command}`.")
 }

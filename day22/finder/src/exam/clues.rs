@@ -70,4 +70,4 @@ pub const LONG_INPUT: Clue = (
     "Only long inputs fail. Take the remainder after every line, and check any limit on lines.",
 );
 pub const COMPARE_BY_HAND: &str =
-    "Compare your numbers after each line with those of `shuffle explain`.";
+    "Compare your numbers after each line with those of the query `explain`.";

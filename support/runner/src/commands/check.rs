@@ -87,11 +87,9 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
         print_table(&rows, finished, &mut report)
     });
     if !unshared.is_empty() {
-        let cause = format!(
-            "there is no shared answer to {}\n\
-             Share an example's answer with `record --share -d DAY -p PART -i FILE`.",
-            unshared.join(", ")
-        );
+        let cure = store.command("record --share -d DAY -p PART -i FILE");
+        let lack = format!("there is no shared answer to {}", unshared.join(", "));
+        let cause = format!("{lack}\nShare an example's answer with `{cure}`.");
         report.problem(Failure::at(store.folder.display(), cause));
     }
     let failed = report.problems;

@@ -53,12 +53,9 @@ impl Run<'_> {
         for outcome in &progress::showing(check, || check.outcomes(options)) {
             self.show_answer(outcome);
             if let Some(problem) = outcome.problem() {
-                let (again, forget) =
-                    (store.command(&self.plain_run(check)), known.forget_command());
-                self.report.problem(format!(
-                    "{problem}\n  To run it alone: {again}\n  If it was stored wrongly: {forget}\n  \
-                     If you only mistyped its answer, record the right one with `--force`."
-                ));
+                let again = format!("To run it alone: {}", store.command(&self.plain_run(check)));
+                let forget = format!("If it was stored wrongly: {}", known.forget_command());
+                self.report.problem(format!("{problem}\n  {again}\n  {forget}"));
             }
         }
     }

@@ -56,7 +56,7 @@ fn strict_wants_a_shared_answer_for_every_solver() {
 
     sandbox.run("record -d 2").success();
     sandbox.run("check").success();
-    assert_eq!(strict().stderr.matches("`record --share").count(), 1);
+    assert_eq!(strict().stderr.matches(" record --share").count(), 1);
 
     sandbox.run("record -d 2 -p 1 --share -i example.txt").failure(0, SHARING);
     assert_eq!(sandbox.read("inputs/1999/day2/example.txt"), "2 3");
@@ -67,6 +67,19 @@ fn strict_wants_a_shared_answer_for_every_solver() {
     strict().success();
     sandbox.run("record -d 2").success();
     sandbox.run("check --strict").failure(1, "day 1 part 2, day 3 part 1, day 3 part 2\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_command_that_strict_suggests_shares_an_answer_in_the_same_store() {
+    let sandbox = day2();
+    let strict = || sandbox.run("check --strict -d 2 --inputs other");
+    for part in ["1", "2"] {
+        let said = strict().stderr;
+        let command = said.split('`').nth(1).expect(&said).replace("-d DAY", "-d 2");
+        sandbox.shell(&command.replace("PART", part).replace("FILE", "my.txt")).failure(0, "");
+    }
+    strict().success();
 }
 
 #[test]
@@ -192,7 +205,9 @@ fn a_wrong_answer_comes_with_the_command_that_stores_it() {
     ] {
         let sandbox = day2();
         sandbox.run(&format!("record -d 2 -p 2 -i my.txt -x 11 {record}")).failure(0, "");
-        sandbox.paste(&sandbox.run(run).stderr, "If the new answer is right: ").failure(0, "");
+        sandbox
+            .paste(&sandbox.run(run).stderr, "If the stored answer is the wrong one: ")
+            .failure(0, "");
         sandbox.run(run).success();
     }
 }
