@@ -55,6 +55,19 @@ fn a_right_answer_passes_with_any_label_and_before_any_trace() {
 }
 
 #[test]
+fn a_right_number_above_the_last_line_is_pointed_out() {
+    let sandbox = Sandbox::empty();
+    let said = examine(&sandbox, "-p 1", "x=$(solve $1); echo now at $x; echo Answer: $((x+1))");
+    let first = r#""$0" shuffle generate --seed 1 | solve"#;
+    let line =
+        format!("like `now at {}`", sandbox.shell(&format!("{SOLVE}; {first}")).success().trim());
+    assert!(said.stdout.contains(&line), "{said:?}");
+
+    let said = examine(&sandbox, "-p 1", "x=$(solve $1); echo now at $x; echo Answer: $x; echo");
+    assert_eq!(said.success().lines().count(), 1);
+}
+
+#[test]
 fn part_1_gets_no_hint_about_undoing() {
     let sandbox = Sandbox::empty();
     let said = examine(&sandbox, "-p 1", "grep -v increment $1 | solve").failure(1, "");

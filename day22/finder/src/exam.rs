@@ -20,9 +20,7 @@ use crate::ladder::{self, MIXED, Rung, Varies};
 
 pub use blame::Blame;
 pub use output::{Ending, Output};
-pub use replies::Reply;
-
-use replies::Replies;
+use replies::{Replies, Reply};
 
 /// How many inputs like the puzzle's are tried. A lost sign spoils only every other one.
 pub const GENERATED_INPUTS: u64 = 6;
@@ -38,6 +36,8 @@ pub struct Findings {
     pub bug: Option<(Miss, Blame)>,
     /// Whether it was given the user's own input, and got that right.
     pub is_right_on_own: bool,
+    /// Where one of its answers was, if not on its last line. That may be a trace.
+    pub buried_line: Option<String>,
 }
 
 /// A case that a program got wrong.
@@ -91,8 +91,9 @@ pub fn examine(
     let on_own = own.map(|case| miss_on(case, Origin::Own, &mut replies));
     let is_right_on_own = matches!(on_own, Some(None));
     let bug = bug.or_else(|| Some(with_blame(on_own??, varies, &mut replies)));
-    let needs_no_newline = !replies.has_final_newline();
-    Findings { rungs: rungs.len(), needs_no_newline, oddity, bug, is_right_on_own }
+    let needs_no_newline = !replies.final_newline;
+    let buried_line = replies.to(&replies.generated(part, 1)).buried_line();
+    Findings { rungs: rungs.len(), needs_no_newline, oddity, bug, is_right_on_own, buried_line }
 }
 
 fn with_blame(miss: Miss, varies: Varies, replies: &mut Replies) -> (Miss, Blame) {

@@ -64,7 +64,10 @@ impl Report<'_> {
             let heading = "It fails a case that is unlike any real input, which you need not mend.";
             format!("\n{heading}\n{}", self.evidence(miss, ""))
         });
-        format!("{}{own}{}", self.all_right(), oddity.unwrap_or_default())
+        let buried = self.findings.buried_line.as_ref().map(|line| {
+            format!("\nThe right answer is not printed last, but in a line like `{line:.200}`.")
+        });
+        [Some(self.all_right() + &own), buried, oddity].into_iter().flatten().collect()
     }
 
     /// What the program got right before the user's own input.

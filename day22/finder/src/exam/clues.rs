@@ -69,5 +69,4 @@ pub const LONG_INPUT: Clue = (
     LargeNumbers,
     "Only long inputs fail. Take the remainder after every line, and check any limit on lines.",
 );
-pub const COMPARE_BY_HAND: &str =
-    "Compare your numbers after each line with those of the query `explain`.";
+pub const COMPARE_BY_HAND: &str = "Compare your numbers with the table of the query `explain`.";

@@ -37,6 +37,13 @@ impl Reply {
         self.answer() == Some(case.answer().into())
     }
 
+    /// The last line that shows its answer, if others come after that.
+    pub fn buried_line(&self) -> Option<String> {
+        let (number, stdout) = (&self.printed.as_ref()?.text, self.output.stdout.trim_end());
+        let (later, line) = stdout.lines().rev().find_position(|line| line.contains(number))?;
+        (later > 0).then(|| line.into())
+    }
+
     pub fn progress(&self) -> Progress {
         match self.printed {
             Some(_) => Progress::Answered,
@@ -68,7 +75,7 @@ pub struct Replies<'a> {
     runs: Vec<Run>,
     /// Where its answers are, as far as the runs show.
     place: Option<Place>,
-    final_newline: bool,
+    pub final_newline: bool,
 }
 
 impl<'a> Replies<'a> {
@@ -96,10 +103,6 @@ impl<'a> Replies<'a> {
         let answers = self.answers();
         let right = answers.iter().filter(|(case, answer)| *answer == case.answer().into());
         (right.count(), answers.len(), self.is_stuck_in(setting))
-    }
-
-    pub fn has_final_newline(&self) -> bool {
-        self.final_newline
     }
 
     /// The case of these `lines`, ended as the program likes it.
