@@ -7,9 +7,9 @@
 mod arithmetic;
 pub mod form;
 mod investigate;
+pub mod many_answers;
 mod method;
 mod search;
-pub mod several;
 mod solution;
 mod table;
 #[cfg(test)]

@@ -13,7 +13,7 @@ use crate::case::{Case, Setting};
 use crate::ladder::{MIXED, Rung, STACK, Varies};
 use crate::number::NotWhole;
 use crate::slips::form::{self, Form};
-use crate::slips::{LONGEST, several, words_for};
+use crate::slips::{LONGEST, many_answers, words_for};
 use crate::stage::Stage::{self, *};
 
 /// So many answers leave no room for chance.
@@ -161,7 +161,7 @@ impl Inquiry<'_, '_> {
         if answers.len() < ENOUGH_ANSWERS || answers.iter().all(is_right) {
             return None;
         }
-        let mut sets = several::sets_that_give(part, &answers);
+        let mut sets = many_answers::sets_that_give(part, &answers);
         // The case is shown, so a slip in a technique that it lacks goes last.
         let is_lacking = |form: &Form| {
             let lacks =
@@ -191,7 +191,7 @@ impl Inquiry<'_, '_> {
         let cases = [7, 11, 13].map(case);
         let answer = |case| Some((case, self.replies.to(case).answer()?));
         let answers: Vec<_> = cases.iter().map(answer).collect::<Option<_>>()?;
-        let mut sets = several::sets_that_give(part, &answers);
+        let mut sets = many_answers::sets_that_give(part, &answers);
         // By Fermat's little theorem this rare slip looks like one pass here, and would hide that.
         let passes_as_deck = Form::Deck(form::Deck::Has(Setting::of(Part::Two).passes));
         sets.retain(|set| !set.contains(&passes_as_deck));
