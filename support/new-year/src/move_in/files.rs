@@ -95,8 +95,8 @@ pub fn list(copies: &[FileCopy], mut inputs: Vec<Vec<u8>>) {
     }
     if !hidden.is_empty() {
         let reason = "they look like inputs, or your own git does not see them";
-        let risk = "Code that needs one fails in a clone, and so in CI. Take a puzzle input from the \
-                    solver's argument, and `git add -f` any other file";
+        let risk = "Code that needs one fails in a clone, and so in CI. Never add a puzzle input: \
+                    take that from the solver's argument. `git add -f` any other file";
         tell("warning", format!("git ignores these files, since {reason}. {risk}:{hidden}"));
     }
     if !seen.is_empty() {
