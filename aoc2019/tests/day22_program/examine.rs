@@ -258,11 +258,14 @@ mod leftovers {
         ids.lines().map(String::from).collect()
     }
 
+    fn is_running(id: &str) -> bool {
+        fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z "))
+    }
+
     fn assert_nothing_is_left(sandbox: &Sandbox) {
         assert!(ids(sandbox).len() >= 2);
         for id in ids(sandbox) {
-            let stat = fs::read_to_string(format!("/proc/{id}/stat"));
-            assert!(!stat.is_ok_and(|stat| !stat.contains(") Z ")), "{id} is running");
+            assert!(!is_running(&id), "{id} is running");
         }
         assert_eq!(fs::read_dir(sandbox.path("temp")).unwrap().count(), 0);
     }
@@ -272,6 +275,25 @@ mod leftovers {
         let sandbox = Sandbox::empty();
         examine(&sandbox, "-p 1 --timeout 1", SPINS).refusal(1, "was still running after 1s");
         assert_nothing_is_left(&sandbox);
+    }
+
+    #[test]
+    fn after_a_kill_that_cannot_be_caught_a_print_ends_it_and_its_case_is_private() {
+        let sandbox = Sandbox::empty();
+        let script =
+            "echo $$ >> ids; for n in $(seq 200); do echo $n; sleep 0.05; done; touch lived";
+        let mut program = command(&sandbox, "-p 1", script).spawn().unwrap();
+        while ids(&sandbox).is_empty() {
+            assert_eq!(program.try_wait().unwrap(), None);
+            thread::sleep(Duration::from_millis(10));
+        }
+        program.kill().unwrap();
+        program.wait().unwrap();
+        while is_running(&ids(&sandbox)[0]) {
+            thread::sleep(Duration::from_millis(10));
+        }
+        assert!(!sandbox.path("lived").exists());
+        assert_eq!(sandbox.shell("stat -c %a temp/.tmp*").success(), "700\n");
     }
 
     #[test]

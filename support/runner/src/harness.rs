@@ -60,10 +60,10 @@ fn run(year: &Year, options: Options) -> Result<ExitCode, Failure> {
 
     let Arguments { nocapture, show_output, .. } = options.arguments;
     let shows_prints = nocapture || env::var_os("RUST_TEST_NOCAPTURE").is_some_and(|v| v != "0");
-    let child = ChildOptions { shows_prints, ..ChildOptions::default() };
+    let child = ChildOptions { shows_prints, keeps_prints: show_output, ..ChildOptions::default() };
     let tests = Day::all().flat_map(|day| tests_of(year, day, &store, child)).collect_vec();
     let conclusion = libtest_mimic::run(&options.for_mimic(&tests), tests);
-    if show_output && let Ok(prints) = PRINTS.lock() {
+    if let Ok(prints) = PRINTS.lock() {
         write!(Escaping(io::stdout()), "{}", prints.iter().sorted().format(""))?;
     }
     Ok(conclusion.exit_code())

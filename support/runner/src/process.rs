@@ -30,19 +30,17 @@ pub struct Ended {
     pub status: Option<ExitStatus>,
     /// Its standard output, or the last 16 MiB of that.
     pub stdout: String,
-    /// The same for its standard error.
+    /// Its standard error, or the last MiB of that.
     pub stderr: String,
 }
 
 /// Runs `command`, and then ends whatever it started. How the command ends is no error.
 pub fn run(mut command: Command, timeout: Duration) -> io::Result<Ended> {
-    let (mut stdout, mut stderr) = (Capture::new()?, Capture::new()?);
+    let (mut stdout, mut stderr) = (Capture::keeping(16 << 20)?, Capture::keeping(1 << 20)?);
     command.stdout(stdout.writer()?).stderr(stderr.writer()?);
     let mut group = Group::start(command)?;
     let status = wait_for(Some(timeout), || {
         thread::sleep(TICK);
-        stdout.limit()?;
-        stderr.limit()?;
         group.leader().try_wait()
     })?;
     drop(group);

@@ -28,9 +28,9 @@ pub(crate) struct Solution {
     pub(crate) solve_time: Duration,
     /// The names of the settings that nothing in its process has asked for.
     pub(crate) unread: Vec<String>,
-    /// What it printed in a child process.
+    /// What it printed in a child process, if that was asked for.
     pub(crate) printed: String,
-    /// The end of that, to follow a message.
+    /// The last lines that it printed there, to follow a message.
     pub(crate) excerpt: String,
 }
 

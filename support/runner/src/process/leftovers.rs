@@ -21,10 +21,14 @@ pub(super) fn leftovers() -> MutexGuard<'static, Leftovers> {
 pub struct TempFolder(tempfile::TempDir);
 
 impl TempFolder {
-    /// Makes an empty one, in the system's place for them.
+    /// Makes an empty one, in the system's place for them. Only its owner can read it, since it
+    /// may hold a personal input, and `kill -9` leaves it behind.
     pub fn new() -> io::Result<Self> {
         let mut leftovers = leftovers();
-        let folder = tempfile::tempdir()?;
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let folder = builder.tempdir()?;
         leftovers.folders.push(folder.path().into());
         Ok(Self(folder))
     }

@@ -1,57 +1,66 @@
 //! Keeping what a process prints, and quoting its end.
 
-use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, BufRead, BufReader, ErrorKind, PipeReader, PipeWriter, Read, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Weak};
+use std::{mem, thread};
 
 use itertools::Itertools;
 
 use crate::terminal::shortened;
 
-/// How much is kept, since a process may print for ever.
-const KEPT_BYTES: usize = 16 << 20;
-
 /// How much of a line a message shows.
 const SHOWN_CHARACTERS: usize = 200;
 
-/// A nameless file for a process to print into. Unlike a pipe, it can be read to its end while some
-/// process still has it open.
+/// We print this into a pipe to learn when all before it has been read. The pipe's own end is no
+/// use, since any descendant may keep it open. No text has the last byte.
+const MARK: &[u8] = b"\0the end of the prints\xff";
+
+/// A pipe for a process to print into. Only the end of what comes is kept, since it may print for ever.
 pub(crate) struct Capture {
-    writer: File,
-    /// The same file, with a position of its own.
-    reader: File,
-    /// What has been moved out of the file.
-    kept: Vec<u8>,
+    writer: PipeWriter,
+    /// What came before each [`MARK`].
+    ends: Receiver<Vec<u8>>,
+    /// Once this is dropped the pipe is closed, which ends whatever still prints.
+    _in_use: Arc<()>,
 }
 
 impl Capture {
-    pub(crate) fn new() -> io::Result<Self> {
-        let file = tempfile::Builder::new().append(true).tempfile()?;
-        Ok(Self { reader: file.reopen()?, writer: file.into_file(), kept: Vec::new() })
+    pub(crate) fn keeping(bytes: usize) -> io::Result<Self> {
+        let (reader, writer) = io::pipe()?;
+        let (sender, ends) = mpsc::channel();
+        let in_use = Arc::new(());
+        let watch = Arc::downgrade(&in_use);
+        thread::Builder::new().spawn(move || send_ends(reader, bytes, &sender, &watch))?;
+        Ok(Self { writer, ends, _in_use: in_use })
     }
 
     /// What a process is to print into.
-    pub(crate) fn writer(&self) -> io::Result<File> {
+    pub(crate) fn writer(&self) -> io::Result<PipeWriter> {
         self.writer.try_clone()
     }
 
-    /// Call this often while the process runs, so that it cannot fill the disk.
-    pub(crate) fn limit(&mut self) -> io::Result<()> {
-        if self.reader.metadata()?.len() > KEPT_BYTES as u64 { self.empty() } else { Ok(()) }
-    }
-
-    /// What was printed since the last call.
+    /// The end of what was printed since the last call.
     pub(crate) fn take(&mut self) -> io::Result<String> {
-        self.empty()?;
-        Ok(String::from_utf8_lossy(&std::mem::take(&mut self.kept)).into())
+        // A program such as Node makes the pipe refuse a write while it is full, for us too.
+        while self.writer.write(MARK).is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {}
+        Ok(String::from_utf8_lossy(&self.ends.recv().map_err(io::Error::other)?).into())
     }
+}
 
-    fn empty(&mut self) -> io::Result<()> {
-        // A process may print faster than this reads.
-        let most = self.reader.metadata()?.len() + KEPT_BYTES as u64;
-        (&self.reader).take(most).read_to_end(&mut self.kept)?;
-        self.reader.set_len(0)?;
-        self.kept = self.kept.split_off(self.kept.len().saturating_sub(KEPT_BYTES));
-        self.reader.rewind()
+/// Reads the `pipe`, and at each [`MARK`] sends the last bytes before it, at `most` so many.
+fn send_ends(pipe: PipeReader, most: usize, ends: &Sender<Vec<u8>>, in_use: &Weak<()>) {
+    let (mut pipe, mut kept) = (BufReader::new(pipe), Vec::new());
+    while in_use.strong_count() > 0
+        && let Ok(1..) = (&mut pipe).take(most as u64).read_until(MARK[MARK.len() - 1], &mut kept)
+    {
+        if kept.ends_with(MARK) {
+            kept.truncate(kept.len() - MARK.len());
+            kept.drain(..kept.len().saturating_sub(most));
+            let _ = ends.send(mem::take(&mut kept));
+        } else if kept.len() >= 2 * most {
+            kept.drain(..kept.len() - most);
+        }
     }
 }
 

@@ -16,6 +16,9 @@ use crate::year::Solver;
 /// How long a child gets to exit by itself, as a coverage tool needs it to.
 const GRACE: Duration = Duration::from_millis(200);
 
+/// Of what a solver prints.
+const KEPT_BYTES: usize = 1 << 20;
+
 /// How solvers run in a child process.
 #[derive(Clone, Copy)]
 pub(crate) struct ChildOptions {
@@ -25,13 +28,21 @@ pub(crate) struct ChildOptions {
     pub(crate) shows_prints: bool,
     /// If not, an error ends with so many of the last lines.
     pub(crate) quoted_lines: usize,
+    /// Whether a solution comes with more of the prints than those lines.
+    pub(crate) keeps_prints: bool,
     /// How long each solver is called over and over. The last call counts.
     pub(crate) repeat_for: Duration,
 }
 
 impl Default for ChildOptions {
     fn default() -> Self {
-        Self { timeout: None, shows_prints: false, quoted_lines: 10, repeat_for: Duration::ZERO }
+        Self {
+            timeout: None,
+            shows_prints: false,
+            quoted_lines: 10,
+            keeps_prints: false,
+            repeat_for: Duration::ZERO,
+        }
     }
 }
 
@@ -52,7 +63,7 @@ impl Child {
         settings: &Settings,
         options: ChildOptions,
     ) -> io::Result<Self> {
-        let prints = Capture::new()?;
+        let prints = Capture::keeping(KEPT_BYTES)?;
         let stderr: Stdio =
             if options.shows_prints { io::stdout().into() } else { prints.writer()?.into() };
         // Linux knows this program even if a build has replaced its file meanwhile.
@@ -82,7 +93,7 @@ impl Child {
         let _ = message::send(&solver.title(), self.requests.as_ref().expect("it is not dropped"));
         let reply = wait_for(self.options.timeout, || match self.replies.recv_timeout(TICK) {
             Ok(reply) => Ok(Some(reply)),
-            Err(RecvTimeoutError::Timeout) => self.prints.limit().map(|()| None),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => {
                 let cause = "the solver's process ended before it gave an answer";
                 let cause = format!("{cause}, with {}", self.group.end()?);
@@ -97,6 +108,7 @@ impl Child {
         });
         let printed = self.prints.take()?;
         let excerpt = excerpt(&printed, self.options.quoted_lines);
+        let printed = if self.options.keeps_prints { printed } else { String::new() };
         Ok(match reply {
             Ok(solution) => Ok(Solution { printed, excerpt, ..solution }),
             Err(cause) => Err(cause + &excerpt),

@@ -103,3 +103,20 @@ fn a_run_finishes_after_a_build_replaced_the_program() {
     assert_eq!(sandbox.shell(line).success(), "31\n32\n");
     assert_eq!(sandbox.read("program"), "other\n");
 }
+
+#[test]
+#[cfg(unix)]
+fn prints_need_no_disk() {
+    let sandbox = ordered("flood\nflood");
+    for limit in ["ulimit -f 1", "export TMPDIR=missing"] {
+        assert_eq!(sandbox.shell(&format!(r#"{limit}; "$0" -q"#)).success(), "31\n32\n");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_last_print_is_quoted_after_any_amount_of_any_bytes() {
+    let orders = r"start head -c 3000000 /dev/zero; printf '\377\nthe last\n'";
+    let sandbox = ordered(&format!("{orders}\nfail"));
+    sandbox.run("-q").refusal(1, "\\u{0}\u{fffd}\n  | the last\n");
+}
