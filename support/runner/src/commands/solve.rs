@@ -83,7 +83,11 @@ impl Run<'_> {
         let settings = set.settings();
         let mut worker = Worker::new(lineup, input, &settings, options);
         for &solver in &lineup.solvers {
-            let solved = progress::showing(solver.on(input), || worker.solve(solver));
+            let solved = match options {
+                // It has the terminal to itself: a progress line would wipe what it prints.
+                None => worker.solve(solver),
+                Some(_) => progress::showing(solver.on(input), || worker.solve(solver)),
+            };
             let outcome = Outcome::of(lineup, solver, solved, entries);
             show(self, &outcome);
             outcome.error().inspect(|error| self.report.problem(error));

@@ -58,7 +58,7 @@ fn part_1_appears_while_part_2_runs() {
 fn a_terminal_shows_what_is_running() {
     let answers = ("inputs/1999/day3/answers.toml", "['a.txt']\npart2 = 32");
     let sandbox = with(&[("a.txt", "wait"), ("inputs/1999/day3/a.txt", "wait"), answers]);
-    for arguments in ["-d 3 -i a.txt", "check", "record -d 3 -i a.txt"] {
+    for arguments in ["-d 3 -i a.txt -q", "check", "record -d 3 -i a.txt"] {
         let terminal = nix::pty::openpty(None, None).unwrap();
         let mut command = sandbox.command(arguments);
         let mut child = command
@@ -72,6 +72,18 @@ fn a_terminal_shows_what_is_running() {
         sandbox.let_go();
         assert!(child.wait().unwrap().success());
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_solver_in_a_plain_run_has_the_terminal_to_itself() {
+    let sandbox = with(&[("a.txt", "start printf 'one ' >&2; sleep 2.5; printf two. >&2")]);
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut command = sandbox.command("-p 2 -i a.txt");
+    command.env("TERM", "xterm").stderr(terminal.slave).output().unwrap();
+    let mut screen = [0; 8];
+    fs::File::from(terminal.master).read_exact(&mut screen).unwrap();
+    assert_eq!(String::from_utf8_lossy(&screen), "one two.");
 }
 
 #[test]
