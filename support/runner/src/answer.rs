@@ -25,6 +25,12 @@ impl Answer {
         self.rows().next().is_none()
     }
 
+    /// Whether a command can take it. No argument holds a zero byte, and one that starts with `--`
+    /// is an option that has lost its answer, as in `--expect $UNSET --share`.
+    pub(crate) fn can_be_typed(&self) -> bool {
+        !self.is_blank() && !self.0.contains('\0') && !self.to_string().starts_with("--")
+    }
+
     fn is_picture(&self) -> bool {
         self.rows().nth(1).is_some()
     }

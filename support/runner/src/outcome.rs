@@ -70,8 +70,7 @@ impl Outcome {
             if self.ran_alone {
                 error += "\n  Part 2 ran alone. If it needs part 1, solve or record both parts.";
             }
-            if !answer.is_blank() {
-                let command = known.force_command(self.solver.part, answer);
+            if let Some(command) = known.force_command(self.solver.part, answer) {
                 error += &format!("\n  If the stored answer is the wrong one: {command}");
             }
         }

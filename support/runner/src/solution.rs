@@ -86,8 +86,8 @@ fn causes(error: &(dyn Error + 'static)) -> String {
 fn panicked(payload: &dyn Any) -> &'static str {
     match payload.downcast_ref::<&str>() {
         Some(message) if message.ends_with("with overflow") => {
-            "the solver panicked at an integer overflow, which `cargo aoc` and `--release` let \
-             wrap. If it is meant to wrap, use `wrapping_add` and its like"
+            "the solver panicked at an integer overflow, which `cargo aoc` lets wrap. If it is \
+             meant to wrap, use `wrapping_add` and its like"
         }
         _ => "the solver panicked",
     }

@@ -162,11 +162,12 @@ impl Known {
         self.store.command(&format!("forget -d {} {}", self.day, quoted(self.path().display())))
     }
 
-    /// The command that makes `answer` the stored one for `part`.
-    pub(crate) fn force_command(&self, part: u8, answer: &Answer) -> String {
+    /// The command that makes `answer` the stored one for `part`, if there is one.
+    pub(crate) fn force_command(&self, part: u8, answer: &Answer) -> Option<String> {
         let share = if self.shelf == Shelf::Shared { " --share" } else { "" };
-        let (options, answer) = (self.options(), quoted(answer));
-        self.store.command(&format!("record {options} -p {part} -x {answer} --force{share}"))
+        let (options, typed) = (self.options(), quoted(answer));
+        let arguments = format!("record {options} -p {part} -x {typed} --force{share}");
+        answer.can_be_typed().then(|| self.store.command(&arguments))
     }
 
     /// Whether a clone has it. An entry's name may lead out of the shared folder.

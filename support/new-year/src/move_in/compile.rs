@@ -61,7 +61,8 @@ pub fn check(theirs: &Crate, ours: &Crate, year: Year, draft: &mut Draft) -> Res
 fn warn_of_broken_tests(year: Year, draft: &Draft) -> Result<()> {
     if let Some(errors) = errors(year, "--tests", draft)? {
         let first = errors.lines().find(|line| !line.is_empty()).unwrap_or_default();
-        let cure = "Until they do, `cargo test --test known_answers` checks the answers";
+        let command = format!("cargo test -p {} --test known_answers", year.name());
+        let cure = format!("Until they do, `{command}` checks the answers");
         tell("warning", format!("the days compile, but their tests do not. {cure}:\n{first}"));
     }
     Ok(())

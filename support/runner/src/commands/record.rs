@@ -54,9 +54,7 @@ pub(crate) struct Arguments {
 }
 
 fn expected(text: &str) -> Result<Answer, &'static str> {
-    // `--expect --share` has lost its answer, as `--expect $UNSET --share` does.
-    let is_missing = text.trim().is_empty() || text.starts_with("--");
-    if is_missing { Err("expected the puzzle's answer") } else { Ok(Answer(text.into())) }
+    Some(Answer(text.into())).filter(Answer::can_be_typed).ok_or("expected the puzzle's answer")
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {

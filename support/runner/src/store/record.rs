@@ -132,8 +132,9 @@ impl Record<'_> {
             Some(part) if lacks_share || !self.force => {
                 let (old, new) = (&known.answers[&part], &self.answers[&part]);
                 let command = known.force_command(part, new);
+                let cure = command.map(|it| format!("\n  To replace it: {it}")).unwrap_or_default();
                 let (old, new) = (old.between_words(), new.after_word());
-                format!("part {part} is stored as{old}but is now{new}\n  To replace it: {command}")
+                format!("part {part} is stored as{old}but is now{new}{cure}")
             }
             None if lacks_share && self.replaces(known) => {
                 "this shared entry has that answer with no settings: add `--share` to replace it"

@@ -221,3 +221,24 @@ fn the_cure_for_a_lost_file_works_in_any_inputs_folder() {
     sandbox.shell(said.split('`').nth(1).unwrap()).success();
     assert!(!sandbox.path("a b/1999/day2/answers.toml").exists());
 }
+
+#[test]
+#[cfg(unix)]
+fn that_command_stores_any_answer_exactly_or_is_not_shown() {
+    const LABEL: &str = "If the stored answer is the wrong one: ";
+    for (answer, is_shown) in [
+        ("\x1b[32m#\x1b[0m\n\x1b[31m.\x1b[0m", true),
+        ("-1\t100%s 'a' \\n $HOME \u{202e}é", true),
+        ("--#", false),
+        ("a\0b", false),
+    ] {
+        let sandbox = with(&[("inputs/1999/day1.txt", answer)]);
+        sandbox.run("record -d 1 -p 1 -x 4").success();
+        let said = sandbox.run("check").stderr;
+        assert!(said.contains("expected 4") && said.contains(LABEL) == is_shown, "{said}");
+        if is_shown {
+            sandbox.paste(&said, LABEL).success();
+            sandbox.run("check").success();
+        }
+    }
+}
