@@ -85,7 +85,7 @@ fn register(package: &str, src: &Path, kept: &[String]) -> Result<(u32, Scan)> {
     let misnamed = || at("Cargo.toml", format!("the package `{package}` must be named aocYYYY"));
     let year = year.ok_or_else(misnamed)?;
 
-    let link = Path::new("input");
+    let link = Path::new(inputs::layout::LINK);
     if let Some(warning) = checkout::flattened_link(link) {
         tell_cargo("warning", at(link, warning));
         watch(link);
@@ -99,10 +99,11 @@ fn register(package: &str, src: &Path, kept: &[String]) -> Result<(u32, Scan)> {
         solvers.save().map_err(|error| at(LIST, error))?;
     }
     // The list must come back if its folder is deleted. Watching the list itself would rebuild the
-    // year for ever, since `aoc_lib!` rewrites it in each build of `cargo aoc`. So watch this.
-    let config = Path::new(samples::CONFIG);
-    watch(config);
-    samples::write_config().map_err(|error| at(config, error))?;
+    // year for ever, since `aoc_lib!` rewrites it in each build of `cargo aoc`. So watch these.
+    for script in samples::SCRIPTS.map(Path::new) {
+        watch(script);
+        samples::write_script(script).map_err(|error| at(script, error))?;
+    }
     Ok((year, scan))
 }
 

@@ -8,13 +8,12 @@ mod files;
 mod helpers;
 mod ignore;
 mod index;
-mod inputs;
 mod left_behind;
 mod modules;
 mod package;
 mod personal;
 mod sources;
-mod text;
+mod working_inputs;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -42,7 +41,7 @@ pub fn move_in(draft: &mut Draft, year: Year, folder: &Path) -> Result<String> {
     ensure!(!theirs.days().is_empty(), "{folder}: it has no #[aoc] solver");
 
     let merge = Merge::plan(&theirs, &ours, year)?;
-    let inputs = inputs::add_to_draft(&theirs, year, draft)?;
+    let inputs = working_inputs::add_to_draft(&theirs, year, draft)?;
     let privacy = PrivacyCheck::of(&theirs, &inputs, draft)?;
     let mut copies = Vec::new();
     if !merge.added.is_empty() {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use fs_err as fs;
+use inputs::layout::{INPUTS, LINK, YearFolder};
 
 use crate::draft::Draft;
 use crate::{disk, manifest};
@@ -25,6 +26,10 @@ impl Year {
         self.folder().join("Cargo.toml")
     }
 
+    pub fn inputs(self) -> YearFolder {
+        YearFolder::new(INPUTS, self.0)
+    }
+
     /// Its folder may exist, with what git left there when an older commit was checked out.
     pub fn create(self, draft: &mut Draft) -> Result<()> {
         let templates = draft.root().join("scripts/year");
@@ -38,9 +43,9 @@ impl Year {
                 draft.write(&file, text)?;
             }
         }
-        draft.link(&self.folder().join("input"), &Path::new("..").join("inputs"))?;
+        draft.link(&self.folder().join(LINK), &Path::new("..").join(INPUTS))?;
         // Git keeps no empty folder, and the program finds inputs/ by this one.
-        draft.write(Path::new(&format!("inputs/{}/.gitkeep", self.0)), "")?;
+        draft.write(&self.inputs().0.join(".gitkeep"), "")?;
 
         // Cargo's `exclude` takes no glob, and the crates that `cargo aoc` generates must be excluded.
         draft.edit(Path::new("Cargo.toml"), |root| {
@@ -50,9 +55,9 @@ impl Year {
     }
 
     pub fn first_steps(self) -> String {
-        let (name, number) = (self.name(), self.0);
+        let (name, input) = (self.name(), disk::slashed(&self.inputs().working_input(1)));
         format!(
-            "Added {name}. To start day 1, save its input as inputs/{number}/day1.txt, then run:\n  \
+            "Added {name}. To start day 1, save its input as {input}, then run:\n  \
              cd {name} && cargo aoc -g -d 1"
         )
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-const LAST: u8 = 25;
+use inputs::layout::DAYS;
 
 /// From 1 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -12,11 +12,15 @@ pub struct Day(u8);
 impl Day {
     /// `None` unless the calendar has it.
     pub const fn new(number: u8) -> Option<Self> {
-        if matches!(number, 1..=LAST) { Some(Self(number)) } else { None }
+        if *DAYS.start() <= number && number <= *DAYS.end() { Some(Self(number)) } else { None }
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (1..=LAST).filter_map(Self::new)
+        DAYS.map(Self)
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        self.0
     }
 }
 

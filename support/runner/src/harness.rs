@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use std::{env, thread};
 
 use clap::Parser;
+use inputs::layout::INPUTS;
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Completion, Trial};
 use puzzle::host::escaped;
@@ -49,7 +50,7 @@ fn run(year: &Year, options: Options) -> Result<ExitCode, Failure> {
     // Cargo starts a test there too, but a debugger or a script may not.
     let folder = year.folder();
     env::set_current_dir(&folder).map_err(|error| Failure::at(folder.display(), error))?;
-    let inputs = folder.with_file_name("inputs");
+    let inputs = folder.with_file_name(INPUTS);
     if !inputs.is_dir() {
         let cause = "no such folder, so the tests have no known answers";
         return Err(Failure::at(inputs.display(), cause));

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use inputs::text::{is_same, with_lf};
+
 use crate::failure::Failure;
 use crate::settings::Settings;
 
@@ -69,14 +71,15 @@ impl Input {
 
     /// Whether a solver gets no text at all. It never sees the last line ends.
     pub(crate) fn is_empty(&self) -> bool {
-        self.text.as_ref().is_ok_and(|text| text.trim_end_matches('\n').is_empty())
+        self.text.as_ref().is_ok_and(|text| is_same(text.as_bytes(), b""))
     }
 
     /// Whether the stored file at `path` would give a solver the same text.
     pub(crate) fn has_text_of(&self, path: &Path) -> Result<bool, Failure> {
         let Some(other) = Self::stored(path)? else { return Ok(false) };
-        Ok(matches!((&self.text, &other.text), (Ok(a), Ok(b))
-            if a.trim_end_matches('\n') == b.trim_end_matches('\n')))
+        Ok(
+            matches!((&self.text, &other.text), (Ok(a), Ok(b)) if is_same(a.as_bytes(), b.as_bytes())),
+        )
     }
 }
 
@@ -104,11 +107,7 @@ fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
 
 fn decode(bytes: Vec<u8>) -> Result<String, String> {
     let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-    let text = if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into_owned()
-    };
+    let text = with_lf(&text).into_owned();
     if is_damaged {
         let line = line_after(text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default());
         let found = format!("expected {} text, found other bytes", encoding.name());

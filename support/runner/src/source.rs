@@ -46,24 +46,29 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads what `-i` names, or else the day's file in the inputs folder.
+    /// Reads what `-i` names, or else the day's file in the inputs folder. If that is the sample, a
+    /// note says so.
     pub fn read(&self, year: &Year, day: Day) -> Result<Input, Failure> {
-        let (input, path) = match &self.input {
-            Some(path) if path == Path::new("-") => return Input::from_stdin(),
-            Some(path) => (Input::if_present(path)?, path.clone()),
-            None => {
-                let missing = || no_store(year, "name an input with `-i FILE`");
-                let store = self.folder.find(year)?.ok_or_else(missing)?;
-                let path = store.working_input(day);
-                if stdin_is_redirected() {
-                    let path = path.display();
-                    tell("note", format!("reading {path}, not standard input: `-i -` reads that"));
-                }
-                (working_input(&store, day)?, path)
-            }
+        let missing = |path: &Path| {
+            Failure::at(path.display(), "no such file: save the input there, or name another")
         };
-        let missing = "no such file: save the input there, or name another";
-        input.ok_or_else(|| Failure::at(path.display(), missing))
+        let store = self.folder.find(year);
+        if let Some(path) = &self.input {
+            let input = match path == Path::new("-") {
+                true => Input::from_stdin()?,
+                false => Input::if_present(path)?.ok_or_else(|| missing(path))?,
+            };
+            // It needs no store, so a fault of that is left to whoever does.
+            store.iter().flatten().for_each(|store| note_if_sample(store, day, &input));
+            return Ok(input);
+        }
+        let store = store?.ok_or_else(|| no_store(year, "name an input with `-i FILE`"))?;
+        let path = store.folder.working_input(day);
+        if stdin_is_redirected() {
+            let path = path.display();
+            tell("note", format!("reading {path}, not standard input: `-i -` reads that"));
+        }
+        working_input(&store, day)?.ok_or_else(|| missing(&path))
     }
 
     /// Whether `-i` was left out.
@@ -96,12 +101,14 @@ impl Source {
 
 /// Reads the day's working input, if it has one. If that is still the sample, a note says so.
 pub(crate) fn working_input(store: &Store, day: Day) -> Result<Option<Input>, Failure> {
-    let path = store.working_input(day);
-    let input = Input::stored(&path)?;
-    if privacy::is_sample(&path) {
-        tell("note", privacy::sample_notice(&path));
+    let input = Input::stored(&store.folder.working_input(day))?;
+    Ok(input.inspect(|input| note_if_sample(store, day, input)))
+}
+
+fn note_if_sample(store: &Store, day: Day, input: &Input) {
+    if store.is_sample(day, input) {
+        tell("note", inputs::sample::notice(&store.folder, day.number()));
     }
-    Ok(input)
 }
 
 /// Says so if a run is about to get no text. It goes on, since some days have their one number in

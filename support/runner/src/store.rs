@@ -1,4 +1,4 @@
-//! The `inputs/` folder: its layout, and which known inputs it holds. Nothing else touches it.
+//! The known inputs that the `inputs/` folder holds.
 //!
 //! A known input is a file of its own and is recognised by its text. So `dayN.txt` belongs to the
 //! user, and saving over it cannot make a stored answer false.
@@ -12,6 +12,10 @@ mod record;
 use std::env;
 use std::path::{Path, PathBuf};
 
+pub(crate) use inputs::layout::Shelf;
+use inputs::layout::{ANSWERS, INPUTS, PERSONAL, YearFolder};
+use inputs::sample;
+
 use crate::answer::{Answer, Answers};
 use crate::day::Day;
 use crate::failure::Failure;
@@ -22,25 +26,14 @@ use crate::year::Year;
 use file::AnswersFile;
 pub(crate) use record::Record;
 
-const PERSONAL: &str = "personal";
-
 /// One year's folder in `inputs/`. It need not exist.
 #[derive(Clone)]
 pub(crate) struct Store {
-    pub(crate) folder: PathBuf,
+    pub(crate) folder: YearFolder,
     /// What starts the year's program in a [`command`](Self::command).
     pub(crate) program: String,
     /// The `--inputs` that leads that program here, if it needs one.
     pub(crate) option: String,
-}
-
-/// Which of a day's two folders holds a known input.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Shelf {
-    /// Tracked by git.
-    Shared,
-    /// Ignored by git.
-    Personal,
 }
 
 /// An entry of an answers file: an input beside that file, its settings and its answers.
@@ -58,19 +51,19 @@ impl Store {
     /// The year's folder in `inputs`.
     pub(crate) fn at(inputs: &Path, year: &Year) -> Self {
         let option = format!(" --inputs {}", quoted(inputs.display()));
-        Self { folder: inputs.join(year.number.to_string()), program: year.program(), option }
+        Self { folder: YearFolder::new(inputs, year.number), program: year.program(), option }
     }
 
     /// The year's folder in the nearest `inputs/`, here or above. One in the year's own crate does
     /// not count if the workspace has one too: that is only a folder which a solver reads.
     pub(crate) fn nearest(year: &Year) -> Result<Option<Self>, Failure> {
-        let at = |up: usize| Self::at(Path::new(&format!("{}inputs", "../".repeat(up))), year);
+        let at = |up: usize| Self::at(Path::new(&("../".repeat(up) + INPUTS)), year);
         for (up, folder) in env::current_dir().unwrap_or_default().ancestors().enumerate() {
-            let is_crate = folder.ends_with(year.package()) && at(up + 1).folder.is_dir();
-            if at(up).folder.is_dir() && !is_crate {
+            let is_crate = folder.ends_with(year.package()) && at(up + 1).path().is_dir();
+            if at(up).path().is_dir() && !is_crate {
                 return Ok(Some(Self { option: String::new(), ..at(up) }));
             }
-            no_broken_link(&at(up).folder)?;
+            no_broken_link(at(up).path())?;
         }
         Ok(None)
     }
@@ -80,26 +73,27 @@ impl Store {
         format!("{} {arguments}{}", self.program, self.option)
     }
 
-    /// The user's file for the day, which `cargo aoc` reads too.
-    pub(crate) fn working_input(&self, day: Day) -> PathBuf {
-        self.folder.join(format!("day{day}.txt"))
+    pub(crate) fn path(&self) -> &Path {
+        &self.folder.0
     }
 
-    pub(crate) fn shelf(&self, day: Day, shelf: Shelf) -> PathBuf {
-        let shared = self.folder.join(format!("day{day}"));
-        if shelf == Shelf::Shared { shared } else { shared.join(PERSONAL) }
+    /// Whether `input` has the text of the day's sample.
+    pub(crate) fn is_sample(&self, day: Day, input: &Input) -> bool {
+        input.text().is_ok_and(|text| sample::has_text(&self.folder, day.number(), text.as_bytes()))
     }
 
     /// The two files that an entry of this `name` needs.
     pub(crate) fn files(&self, day: Day, shelf: Shelf, name: &str) -> [PathBuf; 2] {
-        [name, file::NAME].map(|name| self.shelf(day, shelf).join(name))
+        [name, ANSWERS].map(|name| self.folder.shelf(day, shelf).join(name))
     }
 
     /// The day's entries, the shared ones first.
     pub(crate) fn known(&self, day: Day) -> Result<Vec<Known>, Failure> {
         let mut known = Vec::new();
         for shelf in [Shelf::Shared, Shelf::Personal] {
-            for (name, settings, answers) in AnswersFile::read(&self.shelf(day, shelf))?.entries {
+            for (name, settings, answers) in
+                AnswersFile::read(&self.folder.shelf(day, shelf))?.entries
+            {
                 known.push(Known { day, shelf, settings, answers, store: self.clone(), name });
             }
         }
@@ -120,7 +114,7 @@ impl Store {
 
 impl Known {
     fn folder(&self) -> PathBuf {
-        self.store.shelf(self.day, self.shelf)
+        self.store.folder.shelf(self.day, self.shelf)
     }
 
     pub(crate) fn path(&self) -> PathBuf {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use fs_err as fs;
-use privacy::Repository;
+use inputs::Repository;
 use signal_hook::consts::TERM_SIGNALS;
 
 use super::{Draft, IGNORE_RULES, LOCK_FILE};

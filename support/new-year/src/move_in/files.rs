@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use fs_err as fs;
+use inputs::layout::{INPUTS, LINK};
+use inputs::text::is_same;
 use path_clean::clean;
 
 use super::package::Crate;
-use super::personal::{PrivacyCheck, is_rust};
+use super::personal::{PrivacyCheck, holds_any, is_rust};
 use super::sources;
-use super::text::{holds_any, is_alike};
 use crate::draft::Draft;
 use crate::terminal::tell;
 use crate::year::Year;
@@ -55,14 +56,14 @@ pub fn add_to_draft(copies: Vec<FileCopy>, year: Year, draft: &mut Draft) -> Res
     let mut added = Vec::new();
     for mut copy in copies {
         // Git knows a file by its own path, and not by one through a link.
-        for link in [year.folder().join("input"), "input".into()] {
+        for link in [year.folder().join(LINK), LINK.into()] {
             if let Ok(inside) = copy.to.strip_prefix(link) {
-                copy.to = Path::new("inputs").join(inside);
+                copy.to = Path::new(INPUTS).join(inside);
             }
         }
         match draft.read(&copy.to)? {
             None => draft.write(&copy.to, &copy.content)?,
-            Some(old) if is_alike(&old, &copy.content) => {}
+            Some(old) if is_same(&old, &copy.content) => {}
             Some(_) => {
                 warn_of_difference(&copy.to, &copy.from);
                 continue;

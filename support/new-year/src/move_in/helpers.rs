@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Dependency;
 use fs_err as fs;
+use inputs::text::is_same;
 use toml_edit::DocumentMut;
 
 use super::declaration::{declare, key};
 use super::files::{self, FileCopy};
 use super::package::Crate;
 use super::personal::PrivacyCheck;
-use super::text::is_alike;
 use crate::draft::Draft;
 use crate::manifest;
 use crate::terminal::tell;
@@ -103,7 +103,7 @@ impl<'a> Helpers<'a> {
 fn has_same_code(copies: &[FileCopy], folder: &Path, draft: &Draft) -> Result<bool> {
     for copy in copies.iter().filter(|copy| !copy.to.starts_with("..")) {
         let old = draft.read(&folder.join(&copy.to))?;
-        if !old.map_or(copy.is_personal, |old| is_alike(&old, &copy.content)) {
+        if !old.map_or(copy.is_personal, |old| is_same(&old, &copy.content)) {
             return Ok(false);
         }
     }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use fs_err as fs;
+use inputs::text::is_same;
 use path_clean::clean;
 use syn::ext::IdentExt;
 use syn::{Item, ItemMod};
@@ -14,7 +15,6 @@ use syn::{Item, ItemMod};
 use super::files;
 use super::index::{Index, year_macro};
 use super::package::Crate;
-use super::text::is_alike;
 use crate::disk;
 use crate::year::Year;
 
@@ -100,7 +100,7 @@ impl<'a> Merge<'a> {
                 let cause = format!("the year already has a module `{}`", declared.ident);
                 bail!("{}: {cause}: rename or remove it", self.in_workspace(&ours.file)?.display());
             }
-            Some(ours) if !is_alike(&fs::read(&ours.file)?, &fs::read(&theirs.file)?) => {
+            Some(ours) if !is_same(&fs::read(&ours.file)?, &fs::read(&theirs.file)?) => {
                 files::warn_of_difference(&self.in_workspace(&ours.file)?, &theirs.file);
             }
             Some(_) => {}

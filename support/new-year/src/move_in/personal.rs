@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use privacy::Repository;
+use inputs::Repository;
 
 use super::package::Crate;
-use super::text::holds_any;
 use crate::disk;
 use crate::draft::{Draft, IGNORE_RULES};
 
@@ -75,4 +74,17 @@ fn is_named_as_input(name: &Path) -> bool {
     let has =
         |start: &str| name.split(|c: char| !c.is_alphabetic()).any(|word| word.starts_with(start));
     name.contains("input") && !["example", "sample", "test"].into_iter().any(has)
+}
+
+/// Whether `file` has all the lines of one of the `inputs`, in order. Anything may lie between
+/// them, such as indentation, quotes or `//`.
+pub fn holds_any(file: &[u8], inputs: &[Vec<u8>]) -> bool {
+    let file = String::from_utf8_lossy(file);
+    inputs.iter().any(|input| {
+        let input = String::from_utf8_lossy(input);
+        let input = input.trim_start_matches('\u{feff}').trim();
+        let mut lines = input.split(['\r', '\n']).map(str::trim);
+        let rest = lines.try_fold(&*file, |rest, line| Some(rest.split_once(line)?.1));
+        !input.is_empty() && rest.is_some()
+    })
 }

@@ -90,7 +90,7 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
         let cure = store.command("record --share -d DAY -p PART -i FILE");
         let lack = format!("there is no shared answer to {}", unshared.join(", "));
         let cause = format!("{lack}\nShare an example's answer with `{cure}`.");
-        report.problem(Failure::at(store.folder.display(), cause));
+        report.problem(Failure::at(store.path().display(), cause));
     }
     let failed = report.problems;
     let style = if failed == 0 { Style::new().green() } else { Style::new().red() };
@@ -100,12 +100,12 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
 
 fn checked_nothing(store: &Store, day: Option<Day>) -> Failure {
     let scope = day.map(|day| format!(" to day {day}")).unwrap_or_default();
-    let reason = if store.folder.is_dir() {
+    let reason = if store.path().is_dir() {
         &format!("there are no known answers{scope}: `record` stores some")
     } else {
         "there is no such folder"
     };
-    Failure::at(store.folder.display(), format!("checked nothing, as {reason}"))
+    Failure::at(store.path().display(), format!("checked nothing, as {reason}"))
 }
 
 /// Runs the checks of the `rows` on every core, while `watch` gets each outcome with the index of its row.

@@ -4,8 +4,8 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, value_parser};
+use inputs::Repository;
 use itertools::Itertools;
-use privacy::Repository;
 
 use super::report::Report;
 use super::{Set, Timeout};
@@ -60,14 +60,14 @@ fn expected(text: &str) -> Result<Answer, &'static str> {
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
     let day = (!arguments.all).then(|| year.day(arguments.day, arguments.part)).transpose()?;
     let store = arguments.source.folder.store(year)?;
-    let is_new = !store.folder.exists();
+    let is_new = !store.path().exists();
     let mut recorder = Recorder { arguments, year, store, report: Report::default() };
     match day {
         Some(day) => recorder.one_day(day)?,
         None => recorder.all_days()?,
     }
-    if is_new && recorder.store.folder.exists() {
-        tell("note", format!("made the folder {}", recorder.store.folder.display()));
+    if is_new && recorder.store.path().exists() {
+        tell("note", format!("made the folder {}", recorder.store.path().display()));
     }
     recorder.report.finish()
 }
@@ -83,7 +83,7 @@ impl Recorder<'_> {
     fn one_day(&mut self, day: Day) -> Result<(), Failure> {
         let source = &self.arguments.source;
         if source.is_working_input()
-            && !self.store.working_input(day).exists()
+            && !self.store.folder.working_input(day).exists()
             && let Some(input) = self.working_input(day)?
         {
             return self.record(day, &input);
@@ -109,7 +109,7 @@ impl Recorder<'_> {
                 self.report.problem(format!("day {day} is not recorded: {failure}"));
             }
         }
-        let nothing = || Failure::at(self.store.folder.display(), "no day has an input to record");
+        let nothing = || Failure::at(self.store.path().display(), "no day has an input to record");
         if tried > 0 { Ok(()) } else { Err(nothing()) }
     }
 
@@ -170,7 +170,10 @@ impl Recorder<'_> {
             if would_see(&workspace, file)? == Some(true) {
                 let cause = "this workspace's git would see a personal input there: record into a \
                              folder that it ignores, a folder outside it, or a repository of its own";
-                return Err(Failure::at(self.store.shelf(day, Shelf::Personal).display(), cause));
+                return Err(Failure::at(
+                    self.store.folder.shelf(day, Shelf::Personal).display(),
+                    cause,
+                ));
             }
         }
         Ok(())

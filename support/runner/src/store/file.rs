@@ -10,14 +10,13 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use inputs::layout::ANSWERS;
 use toml_edit::{Document, Item};
 
 use crate::answer::{Answer, Answers};
 use crate::failure::Failure;
 use crate::input::{Input, line_after};
 use crate::settings::Settings;
-
-pub(super) const NAME: &str = "answers.toml";
 
 pub(super) const WITH: &str = "with";
 pub(super) const SETTINGS: &str = "settings";
@@ -40,7 +39,7 @@ pub(super) struct AnswersFile {
 impl AnswersFile {
     /// The answers file of `folder`, which is empty if there is none.
     pub(super) fn read(folder: &Path) -> Result<Self, Failure> {
-        let path = folder.join(NAME);
+        let path = folder.join(ANSWERS);
         let file = Input::stored(&path)?;
         let text = file.as_ref().map_or(Ok(""), Input::text)?;
         let damaged = |span: Option<Range<usize>>, cause: &str| -> Failure {

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use inputs::layout::ANSWERS;
 use itertools::Itertools;
 
 use super::disk::{lock, write};
-use super::file::{self, AnswersFile};
+use super::file::AnswersFile;
 use super::{Known, Shelf, Store};
 use crate::day::Day;
 use crate::failure::Failure;
@@ -15,7 +16,7 @@ impl Store {
     /// Removes the known input that the user calls `name`, with all of its answers. Returns its
     /// entries, one for each of its settings.
     pub(crate) fn forget(&self, day: Day, name: &Path) -> Result<Vec<Known>, Failure> {
-        let folder = self.shelf(day, Shelf::Shared);
+        let folder = self.folder.shelf(day, Shelf::Shared);
         let _lock = folder.exists().then(|| lock(&folder)).transpose()?;
         let stored = self.known(day)?;
         let input = named(day, name, &stored)?.clone();
@@ -67,6 +68,6 @@ impl Known {
     fn has_own_file(&self) -> bool {
         let is_file = self.path().symlink_metadata().is_ok_and(|found| !found.is_dir());
         let is_local = Path::new(&self.name).file_name() == Some(self.name.as_ref());
-        is_file && is_local && self.name != file::NAME
+        is_file && is_local && self.name != ANSWERS
     }
 }

@@ -37,7 +37,7 @@ pub(crate) struct Recorded {
 impl Store {
     pub(crate) fn record(&self, day: Day, record: &Record<'_>) -> Result<Recorded, Failure> {
         let &Record { input, settings, answers, .. } = record;
-        let _lock = lock(&self.shelf(day, Shelf::Shared))?;
+        let _lock = lock(&self.folder.shelf(day, Shelf::Shared))?;
         let same_text = self.with_text(day, input)?;
         same_text.iter().try_for_each(|known| record.may_change(known))?;
         let differing = same_text.iter().filter(|known| record.differing_part(known).is_some());
@@ -99,7 +99,7 @@ impl Store {
         let taken = self.known(day)?.iter().map(Known::path).collect_vec();
         let (mut name, mut copy) = (format!("{stem}.txt"), 1);
         loop {
-            let path = self.shelf(day, shelf).join(&name);
+            let path = self.folder.shelf(day, shelf).join(&name);
             if !taken.contains(&path) && (!path.exists() || input.has_text_of(&path)?) {
                 return Ok(name);
             }

@@ -40,7 +40,7 @@ impl Run<'_> {
     /// One day's part of the table.
     fn rows(&mut self, day: Day, store: &Store) -> Result<(), Failure> {
         let Some(input) = &working_input(store, day)? else {
-            let cure = format!("save it as {}", store.working_input(day).display());
+            let cure = format!("save it as {}", store.folder.working_input(day).display());
             if self.arguments.quiet {
                 tell("note", format!("day {day} has no input: {cure}"));
             }

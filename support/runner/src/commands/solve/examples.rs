@@ -18,7 +18,7 @@ impl Run<'_> {
     /// Checks the `lineup` on the day's examples, and fails unless all match.
     pub(super) fn examples(&mut self, day: Day, lineup: &Lineup) -> Result<(), Failure> {
         let store = self.arguments.source.folder.store(self.year)?;
-        let working = Input::stored(&store.working_input(day)).ok().flatten();
+        let working = Input::stored(&store.folder.working_input(day)).ok().flatten();
         let mut untried = lineup.solvers.clone();
         for known in &store.known(day)? {
             let Some(check) = Check::new(known, lineup.clone(), self.year) else { continue };

@@ -22,14 +22,18 @@ fn seen_by_git(sandbox: &Sandbox) -> String {
 }
 
 #[test]
-fn the_sample_is_named_until_an_input_is_saved_over_it() {
+fn the_sample_is_named_exactly_when_the_text_is_its_own() {
     let sandbox = checkout();
     fs::remove_file(sandbox.path("inputs/1999/day1.txt")).unwrap();
-    for (input, is_sample) in [("2 3", true), ("3 4", false)] {
+    for (input, is_sample) in [("2 3", true), ("\u{feff}2 3\r\n", true), ("3 4", false)] {
         sandbox.write("inputs/1999/day2.txt", input);
-        for command in ["-d 2", "-d 2 -q", "--all", "time --budget 0.01", "record --all"] {
-            let said = sandbox.run(command).stderr;
-            assert_eq!(said.contains("inputs/1999/day2.txt is a sample"), is_sample, "{command}");
+        let named = ["-d 2 -q -i inputs/1999/day2.txt", "-d 2 -q -i - <inputs/1999/day2.txt"];
+        let plain = ["-d 2", "-d 2 -q", "--all", "time --budget 0.01", "record --all"];
+        for command in named.iter().chain(&plain) {
+            let said = sandbox.shell(&format!(r#""$0" {command}"#)).stderr;
+            let notices =
+                said.matches("is a sample. Save your own as inputs/1999/day2.txt").count();
+            assert_eq!(notices, usize::from(is_sample), "{command} on {input:?}");
         }
     }
     assert_eq!(seen_by_git(&sandbox), "");

@@ -1,35 +1,11 @@
-//! The one rule on privacy: nothing personal is written where the workspace's git would see it.
-//!
-//! Only git knows all of its rules, so this crate asks it. It serves `runner`, `discover` and
-//! `new-year`, and is no part of what the workspace offers to a day.
-#![doc(hidden)]
+//! Whether git would see a file, so that nothing personal is written there. Only git knows all of
+//! its rules, so this asks it.
 
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, io};
 
 use soft_canonicalize::soft_canonicalize;
-
-/// The shared input that stands in for a missing `working_input`, if the day has one. Git tracks no
-/// working input, and this lets `cargo aoc` run in a fresh clone all the same.
-pub fn sample_of(working_input: &Path) -> Option<PathBuf> {
-    Some(working_input.with_extension("").join("sample.txt")).filter(|sample| sample.is_file())
-}
-
-/// Whether `working_input` is an untouched copy of its sample.
-pub fn is_sample(working_input: &Path) -> bool {
-    let is_copy_of = |sample: PathBuf| -> io::Result<bool> {
-        Ok(working_input.metadata()?.len() == sample.metadata()?.len()
-            && fs::read(working_input)? == fs::read(sample)?)
-    };
-    sample_of(working_input).is_some_and(|sample| is_copy_of(sample).unwrap_or(false))
-}
-
-/// What to tell someone whose `working_input` is the sample.
-pub fn sample_notice(working_input: &Path) -> String {
-    let path = working_input.display();
-    format!("{path} is a sample. For your own answers, save your input over it: git ignores it.")
-}
 
 /// A git repository with a work tree.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,48 @@
+//! Where each file lies.
+//!
+//! ```text
+//! inputs/2021/day1.txt        the working input
+//! inputs/2021/day1/           shared known inputs, and their answers.toml
+//! inputs/2021/day1/personal/  personal ones, and theirs
+//! ```
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+/// The folder's name, at the root of the workspace.
+pub const INPUTS: &str = "inputs";
+/// What `cargo aoc` calls it. At the root and in each year, that is a link to it.
+pub const LINK: &str = "input";
+pub const PERSONAL: &str = "personal";
+pub const ANSWERS: &str = "answers.toml";
+pub const DAYS: RangeInclusive<u8> = 1..=25;
+
+/// Which of a day's two folders holds a known input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shelf {
+    /// Tracked by git.
+    Shared,
+    /// Ignored by git.
+    Personal,
+}
+
+/// One year's folder. It need not exist.
+#[derive(Clone)]
+pub struct YearFolder(pub PathBuf);
+
+impl YearFolder {
+    pub fn new(inputs: impl AsRef<Path>, year: impl Display) -> Self {
+        Self(inputs.as_ref().join(year.to_string()))
+    }
+
+    /// The user's file for the day, which `cargo aoc` reads too.
+    pub fn working_input(&self, day: impl Display) -> PathBuf {
+        self.0.join(format!("day{day}.txt"))
+    }
+
+    pub fn shelf(&self, day: impl Display, shelf: Shelf) -> PathBuf {
+        let shared = self.0.join(format!("day{day}"));
+        if shelf == Shelf::Shared { shared } else { shared.join(PERSONAL) }
+    }
+}

@@ -1,0 +1,24 @@
+//! The rules of the `inputs/` folder: where each file lies, which texts are the same input, which is
+//! a sample, and what git sees.
+//!
+//! It serves `runner`, `discover` and `new-year`, and is no part of what the workspace offers to a day.
+#![doc(hidden)]
+
+#[cfg(feature = "git")]
+mod git;
+pub mod layout;
+pub mod sample;
+pub mod text;
+
+#[cfg(feature = "git")]
+pub use git::Repository;
+
+/// The source of a build script that runs [`sample::tell_cargo_aoc`]. Its crates are in edition 2021 and
+/// give it no dependencies, so these three modules must do without both newer syntax and libraries.
+pub const NOTICE_SCRIPT: &str = concat!(
+    "#![allow(dead_code)]\n",
+    concat!("mod layout {\n", include_str!("layout.rs"), "}\n"),
+    concat!("mod sample {\n", include_str!("sample.rs"), "}\n"),
+    concat!("mod text {\n", include_str!("text.rs"), "}\n"),
+    "fn main() { sample::tell_cargo_aoc() }\n",
+);
