@@ -21,6 +21,10 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
+    pub(crate) fn is_named(&self) -> bool {
+        self.inputs.is_some()
+    }
+
     fn find(&self, year: &Year) -> Result<Option<Store>, Failure> {
         self.inputs.as_ref().map_or_else(|| Store::nearest(year), |d| Ok(Some(Store::at(d, year))))
     }

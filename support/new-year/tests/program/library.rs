@@ -59,13 +59,13 @@ fn a_program_with_no_library_moves_in_past_a_broken_link() {
 #[test]
 fn what_the_code_names_reaches_a_clone_whatever_our_rules_say() {
     let sandbox = Sandbox::new();
-    sandbox.append("ours/.gitignore", "/aoc20*/example*.txt");
     for (file, text) in [
         ("year/example [1].txt", "1"),
         ("year/input/2000/day1_example.txt", "22"),
         ("year/samples/a.txt", "333"),
         ("year/input/2000/examples/deep/b.txt", "55555"),
         ("beside.txt", "4444"),
+        ("year/inputs/example.txt", "666666"),
         ("year/unnamed.txt", "unnamed"),
     ] {
         sandbox.write(&format!("theirs/{file}"), text);
@@ -73,13 +73,14 @@ fn what_the_code_names_reaches_a_clone_whatever_our_rules_say() {
     sandbox.shell("cd theirs; git init -q");
     let texts = r#"include_str!("../example [1].txt"), include_str!("../input/2000/day1_example.txt"),
         include_str!(concat!("../samples/", "a", ".txt")), include_str!("../../beside.txt"),
-        include_str!("../input/2000/examples/deep/b.txt")"#;
+        include_str!("../input/2000/examples/deep/b.txt"), include_str!("../inputs/example.txt")"#;
     sandbox.day(1, &format!("concat!({texts}).len() as u32"));
     sandbox.moves_in().says("aoc2000/samples/a.txt");
     assert!(!sandbox.path("ours/aoc2000/unnamed.txt").exists());
     sandbox.write("ours/inputs/2000/examples/later.txt", "secret");
+    sandbox.write("ours/aoc2000/inputs/day1.txt", "secret");
     assert_eq!(sandbox.seen_with("secret"), "");
-    assert_eq!(sandbox.answer_in_a_clone(), "15");
+    assert_eq!(sandbox.answer_in_a_clone(), "21");
 }
 
 #[test]

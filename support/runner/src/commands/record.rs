@@ -159,21 +159,24 @@ impl Recorder<'_> {
         if share { tell_what_git_sees(&self.store, &recorded.entry) } else { Ok(()) }
     }
 
-    /// Fails if a personal input of the `day` would be seen by the git of the workspace that this
-    /// program is from, or of the one that it runs in. A private repository may well see it.
+    /// Fails if git would see a personal input of the `day`. A private repository may well see it,
+    /// so with `--inputs` only a workspace's counts: the one that this program runs in, or is from.
     fn keep_from_git(&self, day: Day) -> Result<(), Failure> {
-        let here = env::current_dir().unwrap_or_default();
-        let nearest = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
-        let workspaces = nearest.map(PathBuf::from).into_iter().chain([self.year.folder()]).dedup();
+        let shelf = self.store.folder.shelf(day, Shelf::Personal);
+        let places = if self.arguments.source.folder.is_named() {
+            let here = env::current_dir().unwrap_or_default();
+            let nearest = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+            let own = Some(self.year.folder()).filter(|folder| folder.is_dir());
+            nearest.map(PathBuf::from).into_iter().chain(own).dedup().collect()
+        } else {
+            vec![shelf.clone()]
+        };
         let files = self.store.files(day, Shelf::Personal, "input.txt");
-        for (workspace, file) in workspaces.cartesian_product(&files) {
-            if would_see(&workspace, file)? == Some(true) {
-                let cause = "this workspace's git would see a personal input there: record into a \
-                             folder that it ignores, a folder outside it, or a repository of its own";
-                return Err(Failure::at(
-                    self.store.folder.shelf(day, Shelf::Personal).display(),
-                    cause,
-                ));
+        for (place, file) in places.iter().cartesian_product(&files) {
+            if would_see(place, file)? == Some(true) {
+                let cause = "git would see a personal input there: have it ignore this folder, or \
+                             name a private repository with `--inputs DIR`";
+                return Err(Failure::at(shelf.display(), cause));
             }
         }
         Ok(())

@@ -89,6 +89,29 @@ fn record_refuses_a_folder_that_the_workspaces_git_sees() {
 }
 
 #[test]
+fn without_the_option_no_repository_may_see_the_store() {
+    let sandbox = with(&[("inputs/1999/day2.txt", "3 4")]);
+    sandbox.shell("git init -q -b main").success();
+    sandbox.run("record -d 2").refusal(1, "git would see a personal input there");
+    assert!(!sandbox.path("inputs/1999/day2").exists());
+    sandbox.run("record -d 2 --inputs inputs").success();
+
+    sandbox.write(".gitignore", "personal/");
+    sandbox.run("record -d 2").success();
+}
+
+#[test]
+fn the_folder_of_the_build_need_not_be_readable() {
+    let sandbox = day2();
+    let unreadable =
+        r#"ln -sf loop loop; export CARGO_PKG_NAME=aoc1999 CARGO_MANIFEST_DIR=$PWD/loop/a"#;
+    for options in ["", "--inputs inputs"] {
+        sandbox.shell(&format!(r#"{unreadable}; "$0" record -d 2 -i my.txt {options}"#)).success();
+        fs::remove_file(sandbox.path("loop")).unwrap();
+    }
+}
+
+#[test]
 fn a_folder_of_inputs_in_the_years_crate_is_not_the_store() {
     let sandbox = checkout();
     sandbox.write("aoc1999/inputs/1999/table.txt", "");
@@ -97,7 +120,7 @@ fn a_folder_of_inputs_in_the_years_crate_is_not_the_store() {
         said.starts_with("1999 day 1: recorded as ../inputs/1999/day1/personal/day1.txt"),
         "{said}"
     );
-    assert_eq!(seen_by_git(&sandbox), "?? aoc1999/inputs/1999/table.txt\n");
+    assert_eq!(seen_by_git(&sandbox), "");
 }
 
 #[test]
@@ -118,7 +141,11 @@ fn an_input_that_is_saved_in_the_wrong_place_is_ignored() {
     let sandbox = checkout();
     let in_inputs = ["1999/day3", "1999/day13", "day3.txt", "2021", "21/day3/input.txt"];
     in_inputs.iter().for_each(|name| sandbox.write(&format!("inputs/{name}"), "secret"));
-    ["day3.txt", "aoc2021/day03.txt"].iter().for_each(|name| sandbox.write(name, "secret"));
+    for name in ["day3.txt", "my.txt", "puzzle_input.txt", "input.txt~", "#a.txt#", ".a.txt.swp"] {
+        sandbox.write(name, "secret");
+        sandbox.write(&format!("aoc2021/{name}"), "secret");
+    }
+    sandbox.write("aoc2021/inputs/day1.txt", "secret");
     sandbox.write("inputs/1999/day4/shared.txt", "");
     assert_eq!(seen_by_git(&sandbox), "?? inputs/1999/day4/shared.txt\n");
 }
