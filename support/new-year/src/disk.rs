@@ -6,9 +6,9 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result};
 use fs_err as fs;
 #[cfg(unix)]
-use fs_err::os::unix::fs::symlink as symlink_dir;
+use fs_err::os::unix::fs::{symlink as symlink_dir, symlink as symlink_file};
 #[cfg(windows)]
-use fs_err::os::windows::fs::symlink_dir;
+use fs_err::os::windows::fs::{symlink_dir, symlink_file};
 use walkdir::WalkDir;
 
 /// `None` if there is nothing of that name. A broken link is an error.
@@ -25,10 +25,17 @@ pub fn write(file: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     Ok(fs::write(file, content)?)
 }
 
-/// Makes a `link` to a folder, and the folder that holds the link.
+/// Makes a `link`, and the folder that holds it.
 pub fn link(link: &Path, target: &Path) -> Result<()> {
     fs::create_dir_all(link.with_file_name(""))?;
-    symlink_dir(target, link).context("cannot make a link (Windows needs Developer Mode for that)")
+    let made =
+        if target.is_file() { symlink_file(target, link) } else { symlink_dir(target, link) };
+    made.context("cannot make a link (Windows needs Developer Mode for that)")
+}
+
+/// To Windows, a link to a folder is a folder.
+pub fn unlink(link: &Path) -> io::Result<()> {
+    fs::remove_file(link).or_else(|_| fs::remove_dir(link))
 }
 
 /// All that is under `folder` and is not `skipped`, apart from folders. Links are followed, and one

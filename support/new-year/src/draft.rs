@@ -3,6 +3,7 @@
 //! Each is tried on a copy of the workspace in `target/new-year/`. The checkout itself is only read,
 //! until [`Draft::put_in_place`]. A file is named by its path from the root of either.
 
+mod copying;
 mod placing;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,7 +11,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
-use fs_err as fs;
 use tempfile::TempDir;
 use toml_edit::DocumentMut;
 
@@ -39,7 +39,7 @@ impl Draft {
         let scratch = TempDir::with_prefix_in("draft-", home)?;
 
         let mut draft = Self { root, scratch, changes: BTreeMap::new(), personal: BTreeSet::new() };
-        draft.copy_workspace()?;
+        draft.open(Path::new(""))?;
         draft.link_neighbours()?;
         // Cargo is the one that writes it.
         draft.will_change(Path::new(LOCK_FILE))?;
@@ -63,6 +63,7 @@ impl Draft {
 
     /// What `file` holds with the changes so far, if it exists.
     pub fn read(&self, file: &Path) -> Result<Option<Vec<u8>>> {
+        self.detach(file)?;
         Ok(disk::read_if_there(&self.copy().join(file))?)
     }
 
@@ -132,42 +133,6 @@ impl Draft {
     fn will_change(&mut self, file: &Path) -> Result<()> {
         let original = self.read(file)?;
         self.changes.entry(file.into()).or_insert(original);
-        Ok(())
-    }
-
-    /// A year may depend on a crate beside the checkout, so the copy needs that beside it too.
-    fn link_neighbours(&self) -> Result<()> {
-        for neighbour in self.root.parent().into_iter().flat_map(fs::read_dir).flatten().flatten() {
-            if neighbour.path() != self.root && neighbour.path().join("Cargo.toml").exists() {
-                disk::link(&self.copy().with_file_name(neighbour.file_name()), &neighbour.path())?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Links are followed, so that no write to the copy can reach the checkout. Only the links to
-    /// `inputs/` are made again.
-    fn copy_workspace(&self) -> Result<()> {
-        let is_input = |path: &Path| {
-            path.ends_with("input")
-                && path.is_symlink()
-                && path.with_file_name("Cargo.toml").exists()
-        };
-        let is_build = |path: &Path| {
-            let is_near_root = path.ancestors().take(3).any(|folder| folder == self.root);
-            path.ends_with("target") && is_near_root || path.join("CACHEDIR.TAG").exists()
-        };
-        let is_skipped = |path: &Path| path.ends_with(".git") || is_build(path) || is_input(path);
-        for entry in disk::entries_under(&self.root, is_skipped)? {
-            let file = entry.strip_prefix(&self.root)?;
-            if entry.is_file() {
-                disk::write(&self.copy().join(file), fs::read(&entry)?)?;
-            }
-            if file.ends_with("Cargo.toml") && is_input(&entry.with_file_name("input")) {
-                let link = self.copy().join(file).with_file_name("input");
-                disk::link(&link, &self.copy().join("inputs"))?;
-            }
-        }
         Ok(())
     }
 }

@@ -44,7 +44,7 @@ fn run() -> Result<()> {
 /// A draft that has been tried, and what to tell the user once it is in place.
 fn prepare(year: Year, from: Option<&Path>) -> Result<(Draft, String)> {
     let mut draft = Draft::of(Path::new("."))?;
-    if !draft.root().join(year.manifest()).exists() {
+    if draft.read(&year.manifest())?.is_none() {
         year.create(&mut draft)?;
     } else {
         ensure!(from.is_some(), "{} already exists", year.name());

@@ -17,6 +17,8 @@ pub fn add_to_draft(theirs: &Crate, year: Year, draft: &mut Draft) -> Result<Vec
     let their_folder = YearFolder::new(theirs.folder.join(LINK), year.0);
     let our_folder = year.inputs();
     let in_checkout = YearFolder(draft.root().join(&our_folder.0));
+    // The year's build may put a sample there.
+    draft.open(&our_folder.0)?;
     let mut texts = Vec::new();
     for day in DAYS {
         let [from, to] = [&their_folder, &our_folder].map(|it| it.working_input(day));

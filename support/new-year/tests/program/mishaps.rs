@@ -59,12 +59,36 @@ fn days_that_do_not_compile_are_refused_and_leave_no_trace_in_the_build() {
     sandbox.day(1, "\"one\"");
     sandbox.is_refused().says("aoc2000/src/day1.rs:2:26: error[E0308]");
 
-    // The checkout's `common` breaks after it was copied. A build there must not reuse the copy's.
+    // The year breaks once it is in place. A build there must not reuse the draft's.
     sandbox.day(1, "1");
-    let outcome = sandbox
-        .run(&MOVE, "cd support/common/src; echo broken >lib.rs; touch -t 200001010000 lib.rs");
-    assert_eq!(outcome.status, Some(0));
-    sandbox.shell("cd ours; if cargo check --quiet --package common; then exit 1; fi");
+    sandbox.moves_in();
+    sandbox.shell(
+        "cd ours; echo broken >aoc2000/src/day1.rs; find aoc2000 -exec touch -t 200001010000 {} +
+         if cargo check --quiet --package aoc2000; then exit 1; fi",
+    );
+}
+
+#[test]
+fn only_what_the_build_needs_is_read() {
+    let sandbox = Sandbox::new();
+    sandbox.write("store/large", "bulk");
+    sandbox.moves_in();
+    // A day that is there already needs a file that git ignores.
+    sandbox.write("ours/words.txt", "words");
+    sandbox
+        .append("ours/aoc2000/src/day1.rs", r#"const _: &str = include_str!("../../words.txt");"#);
+    sandbox.day(2, "2");
+    sandbox.append("theirs/year/src/lib.rs", "pub mod day2;");
+    // On Linux, not even root can read the last of these.
+    sandbox.shell(
+        "cd ours; mkdir .direnv; ln -s ../../store .direnv; cp ../store/large aoc2000/dump
+         ln -s /proc/self/mem .direnv/unreadable",
+    );
+    let outcome = sandbox.run(&MOVE, "find target/new-year -type f >../copied");
+    assert_eq!(outcome.says("Added to aoc2000: day 2").status, Some(0));
+    let copied = sandbox.read("copied");
+    assert!(copied.contains("day2.rs"), "{copied}");
+    assert!(!copied.contains("large") && !copied.contains("dump"), "{copied}");
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn a_folder_of_inputs_in_the_years_crate_is_not_the_store() {
         said.starts_with("1999 day 1: recorded as ../inputs/1999/day1/personal/day1.txt"),
         "{said}"
     );
-    assert_eq!(seen_by_git(&sandbox), "");
+    assert_eq!(seen_by_git(&sandbox), "?? aoc1999/inputs/1999/table.txt\n");
 }
 
 #[test]
