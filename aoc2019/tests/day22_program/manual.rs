@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::*;
 
 /// Makes `aoc2019` the program under test, and lets no pipe hide its status.
-const PRELUDE: &str = r#"set -o pipefail; exec 2>&1; aoc2019() { "$0" "$@"; }"#;
+const PRELUDE: &str = r#"set -o pipefail; exec 2>&1; aoc2019() { (exec -a aoc2019 "$0" "$@"); }"#;
 
 /// The lines of `text`, less the times and the spacing that they affect.
 fn timeless(text: &str) -> Vec<String> {

@@ -41,6 +41,11 @@ impl YearFolder {
         self.0.join(format!("day{day}.txt"))
     }
 
+    /// Where `record` keeps its copy of the day's first working input.
+    pub fn recorded_input(&self, day: impl Display) -> PathBuf {
+        Self(self.shelf(&day, Shelf::Personal)).working_input(day)
+    }
+
     pub fn shelf(&self, day: impl Display, shelf: Shelf) -> PathBuf {
         let shared = self.0.join(format!("day{day}"));
         if shelf == Shelf::Shared { shared } else { shared.join(PERSONAL) }

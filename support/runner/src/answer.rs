@@ -15,6 +15,11 @@ pub(crate) struct Answer(pub(crate) String);
 pub(crate) type Answers = BTreeMap<u8, Answer>;
 
 impl Answer {
+    /// Reads one from the command line.
+    pub(crate) fn typed(text: &str) -> Result<Self, &'static str> {
+        Some(Self(text.into())).filter(Self::can_be_typed).ok_or("expected the puzzle's answer")
+    }
+
     /// The lines that can be seen.
     fn rows(&self) -> impl Iterator<Item = &str> {
         self.0.trim_end().lines().map(str::trim_end).skip_while(|row| row.is_empty())

@@ -70,7 +70,7 @@ impl Check {
     fn with_settings_read(&self, solver: &Solver, solution: Solution) -> Result<Solution, Failure> {
         match all_read(&[&solution]) {
             Err(cause) if self.reads_settings == Some(solver) => {
-                let cure = format!("use `{}`, and record it again", self.known.forget_command());
+                let cure = format!("use `{}`, and store it again", self.known.forget_command(None));
                 Err(Failure::at(self.known.place(), format!("{cause}: {cure}")))
             }
             _ => Ok(solution),

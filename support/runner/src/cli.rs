@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use crate::commands::{check, forget, record, solve, time};
+use crate::commands::{check, example, forget, record, solve, time};
 use crate::failure::Failure;
 use crate::start::start;
 use crate::terminal::Escaping;
@@ -26,9 +26,11 @@ pub struct Extra {
 enum Commands {
     /// Run every solver on every input with known answers
     Check(check::Arguments),
-    /// Store an input's current answers as known ones
+    /// Store one of the puzzle's examples with its answer, where git and CI see it
+    Example(example::Arguments),
+    /// Keep your solvers' answers to your input, where git does not see them
     Record(record::Arguments),
-    /// Remove a known input and its answers
+    /// Remove one known answer, or an input with all of them
     Forget(forget::Arguments),
     /// Repeat each day's run, and print the median times as a Markdown table
     Time(time::Arguments),
@@ -58,6 +60,7 @@ fn run(year: &Year, extra: Option<Extra>) -> Result<ExitCode, Failure> {
         }
         _ => match Commands::from_arg_matches(matches)? {
             Commands::Check(arguments) => check::run(&arguments, year)?,
+            Commands::Example(arguments) => example::run(&arguments, year)?,
             Commands::Record(arguments) => record::run(&arguments, year)?,
             Commands::Forget(arguments) => forget::run(&arguments, year)?,
             Commands::Time(arguments) => time::run(&arguments, year)?,

@@ -1,10 +1,12 @@
 //! The program's commands, and the options that they share.
 
 pub(crate) mod check;
+pub(crate) mod example;
 pub(crate) mod forget;
 pub(crate) mod record;
 mod report;
 pub(crate) mod solve;
+mod storing;
 pub(crate) mod time;
 
 use std::time::Duration;
@@ -17,7 +19,7 @@ use crate::worker::ChildOptions;
 #[derive(Args)]
 struct Set {
     /// Give a value to the day's `puzzle::setting(NAME, …)`; repeat it for each setting
-    #[arg(long, value_name = "NAME=VALUE", value_parser = Settings::pair, conflicts_with = "all")]
+    #[arg(long, value_name = "NAME=VALUE", value_parser = Settings::pair)]
     set: Vec<(String, String)>,
 }
 

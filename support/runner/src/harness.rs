@@ -100,7 +100,7 @@ fn tests_of(year: &Year, day: Day, store: &Store, child: ChildOptions) -> Vec<Tr
     }
     let parts = year.solvers_of(day, None).into_iter().map(|solver| solver.part).dedup();
     for part in parts.filter(|part| !known.iter().any(|known| known.answers.contains_key(part))) {
-        let cure = format!("`{}` stores one", store.command(&format!("record -d {day}")));
+        let cure = store.cure_for_lack(day, part);
         let name = format!("day{day}::part{part}::no_known_answer");
         let ignored = Trial::ignorable_test(name, || Ok(Completion::ignored_with(cure)));
         tests.push(ignored.with_ignored_flag(true));

@@ -63,15 +63,15 @@ impl Outcome {
         Some(format!("{place}: {solver}: expected{expected}got{got}{excerpt}"))
     }
 
-    /// The problem, and for a wrong answer the command that stores it in place of the known one.
+    /// The problem, and for a wrong answer what to do if the known one is at fault.
     pub(crate) fn error(&self) -> Option<String> {
         let mut error = self.problem()?;
         if let (Ok(Solution { answer, .. }), Some(known)) = (&self.solved, &self.entry) {
             if self.ran_alone {
                 error += "\n  Part 2 ran alone. If it needs part 1, solve or record both parts.";
             }
-            if let Some(command) = known.force_command(self.solver.part, answer) {
-                error += &format!("\n  If the stored answer is the wrong one: {command}");
+            if !answer.is_blank() {
+                error += &known.cure(self.solver.part, answer);
             }
         }
         Some(error)

@@ -43,7 +43,7 @@ fn no_store(year: &Year, alternative: &str) -> Failure {
 #[derive(Args, Debug)]
 pub struct Source {
     /// The input, or - for standard input [default: the day's file in inputs/]
-    #[arg(short, long, value_name = "FILE", overrides_with = "input")]
+    #[arg(short, long, value_name = "FILE")]
     input: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) folder: Folder,
@@ -73,6 +73,15 @@ impl Source {
             tell("note", format!("reading {path}, not standard input: `-i -` reads that"));
         }
         working_input(&store, day)?.ok_or_else(|| missing(&path))
+    }
+
+    /// [`Self::read`] for a command that stores the input. An empty one that `-i` names is a slip.
+    pub(crate) fn read_to_store(&self, year: &Year, day: Day) -> Result<Input, Failure> {
+        let input = self.read(year, day)?;
+        if input.is_empty() && !self.is_working_input() {
+            return Err(Failure::at(input, "this is empty: save the example there first"));
+        }
+        Ok(input)
     }
 
     /// Whether `-i` was left out.

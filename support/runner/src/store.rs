@@ -10,6 +10,7 @@ mod forget;
 mod record;
 
 use std::env;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 pub(crate) use inputs::layout::Shelf;
@@ -82,6 +83,16 @@ impl Store {
         input.text().is_ok_and(|text| sample::has_text(&self.folder, day.number(), text.as_bytes()))
     }
 
+    /// Whether `input` has the text of the day's working input.
+    pub(crate) fn is_working_input(&self, day: Day, input: &Input) -> Result<bool, Failure> {
+        input.has_text_of(&self.folder.working_input(day))
+    }
+
+    /// What to tell someone whose `part` has no example.
+    pub(crate) fn cure_for_lack(&self, day: impl Display, part: impl Display) -> String {
+        format!("`{}` stores one", self.command(&format!("example ANSWER -p {part} -d {day}")))
+    }
+
     /// The two files that an entry of this `name` needs.
     pub(crate) fn files(&self, day: Day, shelf: Shelf, name: &str) -> [PathBuf; 2] {
         [name, ANSWERS].map(|name| self.folder.shelf(day, shelf).join(name))
@@ -141,7 +152,8 @@ impl Known {
 
     pub(crate) fn read(&self) -> Result<Input, Failure> {
         Input::stored(&self.path())?.ok_or_else(|| {
-            let cure = format!("put it back, or use `{}`", self.forget_command());
+            let input = Self { settings: Settings::default(), ..self.clone() };
+            let cure = format!("put it back, or use `{}`", input.forget_command(None));
             Failure::at(self.path().display(), format!("no such file: {cure}"))
         })
     }
@@ -152,16 +164,23 @@ impl Known {
         format!("-d {} -i {input}{settings}", self.day)
     }
 
-    pub(crate) fn forget_command(&self) -> String {
-        self.store.command(&format!("forget -d {} {}", self.day, quoted(self.path().display())))
+    /// The command that removes its answer to `part`, or with `None` and no settings, the input.
+    pub(crate) fn forget_command(&self, part: Option<u8>) -> String {
+        let part = part.map(|part| format!(" -p {part}")).unwrap_or_default();
+        let (path, settings) = (quoted(self.path().display()), self.settings.options());
+        self.store.command(&format!("forget -d {}{part} {path}{settings}", self.day))
     }
 
-    /// The command that makes `answer` the stored one for `part`, if there is one.
-    pub(crate) fn force_command(&self, part: u8, answer: &Answer) -> Option<String> {
-        let share = if self.shelf == Shelf::Shared { " --share" } else { "" };
-        let (options, typed) = (self.options(), quoted(answer));
-        let arguments = format!("record {options} -p {part} -x {typed} --force{share}");
-        answer.can_be_typed().then(|| self.store.command(&arguments))
+    /// What to do if a solver's `answer` to `part` is right and the stored one is not, on a line of
+    /// its own. A shared answer is the puzzle's, so no solver's is offered in its place.
+    pub(crate) fn cure(&self, part: u8, answer: &Answer) -> String {
+        let command = if self.shelf == Shelf::Personal && answer.can_be_typed() {
+            let (options, answer) = (self.options(), quoted(answer));
+            self.store.command(&format!("record {options} -p {part} -x {answer} --force"))
+        } else {
+            self.forget_command(Some(part))
+        };
+        format!("\n  If the stored answer is the wrong one: {command}")
     }
 
     /// Whether a clone has it. An entry's name may lead out of the shared folder.

@@ -87,9 +87,8 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
         print_table(&rows, finished, &mut report)
     });
     if !unshared.is_empty() {
-        let cure = store.command("record --share -d DAY -p PART -i FILE");
-        let lack = format!("there is no shared answer to {}", unshared.join(", "));
-        let cause = format!("{lack}\nShare an example's answer with `{cure}`.");
+        let cure = store.cure_for_lack("DAY", "PART");
+        let cause = format!("there is no shared answer to {}\n{cure}.", unshared.join(", "));
         report.problem(Failure::at(store.path().display(), cause));
     }
     let failed = report.problems;

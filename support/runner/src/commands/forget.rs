@@ -1,31 +1,40 @@
-//! `forget`: removes a known input and its answers.
+//! `forget`: removes one known answer, or an input with all of them.
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, value_parser};
 
+use super::Set;
 use super::report::Report;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::source::Folder;
 use crate::year::Year;
 
+/// Remove one known answer, or an input with all of them
 #[derive(Args)]
+#[command(mut_arg("set", |set| set.help("Remove only the answers that have just these settings")))]
 pub(crate) struct Arguments {
     /// The day that has the input
     #[arg(short, long)]
     day: Day,
     /// The input's name as `check` shows it, or its path
     name: PathBuf,
+    /// Remove only the answer to this part. The input goes with its last answer
+    #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
+    part: Option<u8>,
+    #[command(flatten)]
+    set: Set,
     #[command(flatten)]
     folder: Folder,
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
-    let forgotten = arguments.folder.store(year)?.forget(arguments.day, &arguments.name)?;
-    // A file stays if it is outside the entry's folder, or if another entry needs it.
+    let Arguments { day, name, part, set, folder } = arguments;
+    let forgotten = folder.store(year)?.forget(*day, name, *part, &set.settings())?;
+    // A file stays if it is outside the entry's folder, or if another answer needs it.
     let path = forgotten[0].path();
-    let verb = if path.exists() { "Removed the answers to" } else { "Removed" };
+    let verb = if path.exists() { "Removed these answers to" } else { "Removed" };
     let mut report = Report::default();
     report.line(format!("{verb} {}", path.display()));
     for known in &forgotten {

@@ -1,13 +1,13 @@
-//! `record`: makes an input's current answers known ones.
+//! `record`: makes the solvers' answers to a person's own input known ones.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, value_parser};
-use inputs::Repository;
 use itertools::Itertools;
 
 use super::report::Report;
+use super::storing::{self, would_see};
 use super::{Set, Timeout};
 use crate::answer::{Answer, Answers};
 use crate::day::Day;
@@ -17,12 +17,12 @@ use crate::lineup::Lineup;
 use crate::progress;
 use crate::solution::{Solution, all_read};
 use crate::source::{Source, note_if_empty, working_input};
-use crate::store::{Known, Record, Shelf, Store};
-use crate::terminal::{quoted, tell};
+use crate::store::{Record, Shelf, Store};
+use crate::terminal::tell;
 use crate::worker::Worker;
 use crate::year::{Solver, Year};
 
-/// Store an input's current answers as known ones
+/// Keep your solvers' answers to your input, where git does not see them
 #[derive(Args)]
 #[command(group = ArgGroup::new("chosen").args(["input", "all"]))]
 pub(crate) struct Arguments {
@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
     #[arg(short, long)]
     day: Option<Day>,
     /// Record every day that has a file in inputs/
-    #[arg(long, conflicts_with_all = ["day", "expect"])]
+    #[arg(long, conflicts_with_all = ["day", "expect", "set"])]
     all: bool,
     /// The part to record [default: both]
     #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]
@@ -39,7 +39,7 @@ pub(crate) struct Arguments {
     source: Source,
     /// Store this answer to --part, which the puzzle gives, without running the solver
     #[arg(short = 'x', long, value_name = "ANSWER", requires = "part", allow_hyphen_values = true)]
-    #[arg(value_parser = expected)]
+    #[arg(value_parser = Answer::typed)]
     expect: Option<Answer>,
     #[command(flatten)]
     set: Set,
@@ -51,10 +51,6 @@ pub(crate) struct Arguments {
     force: bool,
     #[command(flatten)]
     timeout: Timeout,
-}
-
-fn expected(text: &str) -> Result<Answer, &'static str> {
-    Some(Answer(text.into())).filter(Answer::can_be_typed).ok_or("expected the puzzle's answer")
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
@@ -88,11 +84,7 @@ impl Recorder<'_> {
         {
             return self.record(day, &input);
         }
-        let input = source.read(self.year, day)?;
-        if input.is_empty() && !source.is_working_input() {
-            return Err(Failure::at(input, "this is empty: save the example there first"));
-        }
-        self.record(day, &input)
+        self.record(day, &source.read_to_store(self.year, day)?)
     }
 
     /// A day that fails is named, and does not stop the rest.
@@ -101,7 +93,7 @@ impl Recorder<'_> {
         let mut tried = 0;
         for day in year.days()?.into_iter().filter(|&day| !year.solvers_of(day, part).is_empty()) {
             let Some(input) = self.working_input(day).transpose() else {
-                tell("note", format!("day {day} has no input"));
+                tell("note", format!("day {day} has no input of your own"));
                 continue;
             };
             tried += 1;
@@ -114,11 +106,13 @@ impl Recorder<'_> {
     }
 
     /// A private inputs folder holds only known inputs, so the nearest `inputs/` is tried after it.
+    /// A sample stays there: on another machine it would pass for the user's own.
     fn working_input(&self, day: Day) -> Result<Option<Input>, Failure> {
-        match working_input(&self.store, day)? {
-            None => Store::nearest(self.year)?.map_or(Ok(None), |store| working_input(&store, day)),
-            input => Ok(input),
+        if let Some(input) = working_input(&self.store, day)? {
+            return Ok(Some(input));
         }
+        let Some(nearest) = Store::nearest(self.year)? else { return Ok(None) };
+        Ok(working_input(&nearest, day)?.filter(|input| !nearest.is_sample(day, input)))
     }
 
     fn record(&mut self, day: Day, input: &Input) -> Result<(), Failure> {
@@ -134,29 +128,16 @@ impl Recorder<'_> {
         };
         let shelf = if share { Shelf::Shared } else { Shelf::Personal };
         let (settings, is_expected) = (&set.settings(), expect.is_some());
-        let record = Record { input, settings, answers, is_expected, shelf, force };
+        let nearest = Store::nearest(self.year)?;
+        let is_working_input = self.store.is_working_input(day, input)?
+            || nearest.as_ref().map_or(Ok(false), |store| store.is_working_input(day, input))?;
+        let record =
+            Record { input, settings, answers, is_expected, is_working_input, shelf, force };
         // What the checkout knows holds for a private folder too.
-        if let Some(nearest) = Store::nearest(self.year)?.filter(|_| !force) {
+        if let Some(nearest) = nearest.filter(|_| !force) {
             nearest.with_text(day, input)?.iter().try_for_each(|known| record.may_change(known))?;
         }
-        let recorded = self.store.record(day, &record)?;
-
-        let verb = if recorded.is_changed { "recorded" } else { "already recorded" };
-        let (year, place) = (self.year.number, recorded.entry.place());
-        self.report.line(format!("{year} day {day}: {verb} as {place}"));
-        for (part, answer) in answers {
-            self.report.line(format!("part {part}:{}", answer.after_word()));
-        }
-        if recorded.has_replaced {
-            self.report.line("It replaces that answer with no settings.");
-        }
-        let same_text = self.store.with_text(day, input)?;
-        if let Some(other) = same_text.iter().find(|known| !known.settings.is_empty())
-            && settings.is_empty()
-        {
-            tell("note", format!("no `--set` was given, though {} is known too", other.title()));
-        }
-        if share { tell_what_git_sees(&self.store, &recorded.entry) } else { Ok(()) }
+        storing::store(&self.store, self.year, day, &record, &mut self.report)
     }
 
     /// Fails if git would see a personal input of the `day`. A private repository may well see it,
@@ -213,25 +194,4 @@ impl Recorder<'_> {
         all_read(&solutions).map_err(|cause| Failure::at(input, cause))?;
         Ok(solved.into_iter().map(|(solver, solution)| (solver.part, solution.answer)).collect())
     }
-}
-
-/// Says what will become of a newly shared `entry`.
-fn tell_what_git_sees(store: &Store, entry: &Known) -> Result<(), Failure> {
-    for file in store.files(entry.day, entry.shelf, &entry.label()) {
-        if would_see(&file, &file)? == Some(false) {
-            let cure = format!("git add --force {}", quoted(file.display()));
-            let file = file.display();
-            tell("warning", format!("git ignores {file}, so a clone will lack it: use `{cure}`"));
-        }
-    }
-    let cure = entry.forget_command();
-    tell("note", format!("whoever has the repository gets a shared input. To undo this: {cure}"));
-    Ok(())
-}
-
-/// Whether the repository around `place` would see `file`, or `None` if there is no repository.
-fn would_see(place: &Path, file: &Path) -> Result<Option<bool>, Failure> {
-    let git = Repository::around(place);
-    let seen = git.and_then(|git| git.map(|git| git.would_see(file)).transpose());
-    seen.map_err(|error| Failure::at(file.display(), error))
 }

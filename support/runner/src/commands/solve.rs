@@ -27,7 +27,7 @@ pub(crate) struct Arguments {
     #[arg(short, long)]
     day: Option<Day>,
     /// Solve every day, each on its file in inputs/
-    #[arg(long, conflicts_with_all = ["day", "input", "solver"])]
+    #[arg(long, conflicts_with_all = ["day", "input", "set", "solver"])]
     all: bool,
     /// The part to solve [default: both]
     #[arg(short, long, value_parser = value_parser!(u8).range(1..=2))]

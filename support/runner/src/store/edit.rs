@@ -1,6 +1,7 @@
 //! Changing the answers in an answers file, so that its comments and all else stay.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, Value};
+use itertools::Itertools;
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value};
 
 use super::file::{AnswersFile, SETTINGS, WITH};
 use crate::answer::{Answer, Answers};
@@ -19,9 +20,8 @@ impl AnswersFile {
         let table = if settings.is_empty() {
             &mut document[name]
         } else {
-            let mut tables = self.entries.iter().filter(|(n, old, _)| n == name && !old.is_empty());
-            let count = tables.clone().count();
-            let index = tables.position(|(_, old, _)| old == settings).unwrap_or_else(|| {
+            let count = self.tables_of(name).count();
+            let index = self.tables_of(name).position(|old| old == settings).unwrap_or_else(|| {
                 add_table(settings, &mut document, name);
                 count
             });
@@ -38,37 +38,64 @@ impl AnswersFile {
         document.to_string()
     }
 
-    /// The file's text without the answer to `part` that the input `name` has with no settings.
-    pub(super) fn text_without_part(&self, name: &str, part: u8) -> String {
+    /// The file's text without the answer to `part` that the input `name` has with these `settings`.
+    pub(super) fn text_without_part(&self, name: &str, settings: &Settings, part: u8) -> String {
         let mut document = self.document.clone().into_mut();
-        document[name].as_table_like_mut().expect(CHECKED).remove(&format!("part{part}"));
-        document.to_string()
+        let (input, key) = (&mut document[name], format!("part{part}"));
+        match self.tables_of(name).position(|old| old == settings) {
+            None => remove(input, &key),
+            Some(index) => {
+                remove(&mut input[WITH][index], &key);
+                if input[WITH][index].as_table_like().expect(CHECKED).len() == 1 {
+                    remove_table(input, index);
+                }
+            }
+        }
+        with_comments_of(self.document.raw(), &document.to_string())
     }
 
-    /// The file's text without the input `name`. Comments above its table may be about anything, so
-    /// they go to the top.
+    /// The file's text without the input `name`.
     pub(super) fn text_without(&self, name: &str) -> String {
         let mut document = self.document.clone().into_mut();
-        let removed = document.remove_entry(name);
-        let comments = removed.as_ref().and_then(|(key, item)| comments_above(key, item));
-        let text = format!(
-            "{}\n\n{}",
-            comments.unwrap_or_default().trim(),
-            document.to_string().trim_start()
-        );
-        text.trim_start().into()
+        document.remove(name);
+        with_comments_of(self.document.raw(), &document.to_string())
+    }
+
+    /// The settings of each `with` table of the input `name`.
+    fn tables_of(&self, name: &str) -> impl Iterator<Item = &Settings> {
+        let entries = self.entries.iter().filter(move |(own, ..)| own == name);
+        entries.map(|(_, settings, _)| settings).filter(|settings| !settings.is_empty())
     }
 }
 
-/// What stands above the first line of an input's entry, in each way that it can be written.
-fn comments_above<'a>(key: &'a Key, entry: &'a Item) -> Option<&'a str> {
-    let decor = match entry.as_table() {
-        Some(table) if table.is_dotted() => table.get_values().first()?.0.last()?.leaf_decor(),
-        Some(table) if table.is_implicit() => table.get(WITH)?.get(0)?.as_table()?.decor(),
-        Some(table) => table.decor(),
-        None => key.leaf_decor(),
-    };
-    decor.prefix()?.as_str()
+fn remove(table: &mut Item, key: &str) {
+    table.as_table_like_mut().expect(CHECKED).remove(key);
+}
+
+/// Removes one of the `with` tables of an `input`, however they are written.
+fn remove_table(input: &mut Item, index: usize) {
+    match &mut input[WITH] {
+        with if with.get(1).is_none() => remove(input, WITH),
+        Item::ArrayOfTables(tables) => _ = tables.remove(index),
+        inline => _ = inline.as_array_mut().expect(CHECKED).remove(index),
+    }
+}
+
+/// The `new` text, with the comments that went with what was removed from the `old` one. They may be
+/// about anything, so they stay, on the line where the two texts first differ.
+fn with_comments_of(old: &str, new: &str) -> String {
+    let [old, new] = [old, new].map(|text| {
+        let tokens = toml_parser::Source::new(text).lex().map(|token| token.span());
+        tokens.map(|span| &text[span.start()..span.end()]).collect_vec()
+    });
+    let mut lost = old.iter().filter(|token| token.starts_with('#')).collect_vec();
+    for token in &new {
+        lost.iter().position(|comment| *comment == token).map(|index| lost.remove(index));
+    }
+    let alike = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+    let line = new[..alike].iter().rposition(|&token| token == "\n").map_or(0, |end| end + 1);
+    let lost: String = lost.iter().map(|comment| format!("{comment}\n")).collect();
+    [new[..line].concat(), lost, new[line..].concat()].concat().trim_start().into()
 }
 
 /// Adds a last `with` table to the input `name`, for the `wanted` settings.

@@ -11,33 +11,47 @@ use super::file::AnswersFile;
 use super::{Known, Shelf, Store};
 use crate::day::Day;
 use crate::failure::Failure;
+use crate::settings::Settings;
 
 impl Store {
-    /// Removes the known input that the user calls `name`, with all of its answers. Returns its
-    /// entries, one for each of its settings.
-    pub(crate) fn forget(&self, day: Day, name: &Path) -> Result<Vec<Known>, Failure> {
+    /// Removes answers of the known input that the user calls `name`, and returns them. Either a
+    /// `part` or `settings` limits that to the entry with those settings. With neither, all go.
+    pub(crate) fn forget(
+        &self,
+        day: Day,
+        name: &Path,
+        part: Option<u8>,
+        settings: &Settings,
+    ) -> Result<Vec<Known>, Failure> {
         let folder = self.folder.shelf(day, Shelf::Shared);
         let _lock = folder.exists().then(|| lock(&folder)).transpose()?;
-        let stored = self.known(day)?;
-        let input = named(day, name, &stored)?.clone();
-        let (entries, others): (Vec<Known>, Vec<Known>) =
-            stored.into_iter().partition(|known| known.label() == input.label());
+        let mut entries = self.known(day)?;
+        let input = named(day, name, &entries)?.clone();
+        entries.retain(|known| known.label() == input.label());
+        if part.is_none() && settings.is_empty() {
+            return input.remove().map(|()| entries);
+        }
 
-        // The input first: while its entry is there, an interrupted `forget` can be run again.
-        let path = input.path();
-        if input.has_own_file() && !others.iter().any(|known| known.is_at(&path)) {
-            remove(&path)?;
+        let entry = entries.iter().find(|known| known.settings == *settings);
+        let mut entry = entry.ok_or_else(|| no_such_answer(&input, &entries))?.clone();
+        entry.answers.retain(|&own, _| part.is_none_or(|part| part == own));
+        if entry.answers.is_empty() {
+            return Err(no_such_answer(&input, &entries));
         }
-        let answers = AnswersFile::read(&input.folder())?;
-        match answers.text_without(&input.name).as_str() {
-            "" if !answers.path.is_symlink() => remove(&answers.path)?,
-            rest => write(&answers.path, rest)?,
-        }
-        Ok(entries)
+        entry.answers.keys().try_for_each(|&part| entry.remove_answer(part))?;
+        Ok(vec![entry])
     }
 }
 
-fn remove(path: &Path) -> Result<(), Failure> {
+fn no_such_answer(input: &Known, entries: &[Known]) -> Failure {
+    let options = entries.iter().flat_map(|known| {
+        known.answers.keys().map(|part| format!("\n  -p {part}{}", known.settings.options()))
+    });
+    let cause = format!("it has no such answer, only these:{}", options.format(""));
+    Failure::at(input.path().display(), cause)
+}
+
+fn remove_file(path: &Path) -> Result<(), Failure> {
     fs::remove_file(path).map_err(|e| Failure::at(path.display(), format!("cannot remove: {e}")))
 }
 
@@ -63,7 +77,34 @@ fn named<'a>(day: Day, name: &Path, stored: &'a [Known]) -> Result<&'a Known, Fa
     Err(Failure::at(name.display(), cause))
 }
 
+/// These need the day's lock.
 impl Known {
+    /// Removes its answer to `part`. The input goes with the last answer that it has.
+    pub(super) fn remove_answer(&self, part: u8) -> Result<(), Failure> {
+        let file = AnswersFile::read(&self.folder())?;
+        let entries = file.entries.iter().filter(|(name, ..)| *name == self.name);
+        if entries.map(|(_, _, answers)| answers.len()).sum::<usize>() == 1 {
+            return self.remove();
+        }
+        write(&file.path, &file.text_without_part(&self.name, &self.settings, part))
+    }
+
+    /// Removes its input, with the answers for all settings.
+    fn remove(&self) -> Result<(), Failure> {
+        let (path, stored) = (self.path(), self.store.known(self.day)?);
+        let is_needed =
+            stored.iter().any(|known| known.label() != self.label() && known.is_at(&path));
+        // The input first: while its entry is there, an interrupted `forget` can be run again.
+        if self.has_own_file() && !is_needed {
+            remove_file(&path)?;
+        }
+        let answers = AnswersFile::read(&self.folder())?;
+        match answers.text_without(&self.name).as_str() {
+            "" if !answers.path.is_symlink() => remove_file(&answers.path),
+            rest => write(&answers.path, rest),
+        }
+    }
+
     /// Whether an input's file, or a link to one, is in the entry's own folder.
     fn has_own_file(&self) -> bool {
         let is_file = self.path().symlink_metadata().is_ok_and(|found| !found.is_dir());

@@ -20,6 +20,8 @@ pub(crate) struct Record<'a> {
     pub(crate) answers: &'a Answers,
     /// Whether the answers are the puzzle's, and not a solver's.
     pub(crate) is_expected: bool,
+    /// Whether the text is the day's working input, whose answers with no settings are the real ones.
+    pub(crate) is_working_input: bool,
     /// Where they go. Unless that is the shared folder, nothing there changes.
     pub(crate) shelf: Shelf,
     /// Whether to replace a different answer for the same text and settings.
@@ -59,8 +61,7 @@ impl Store {
             }
         }
         for (known, &part) in replaced.iter().cartesian_product(answers.keys()) {
-            let file = AnswersFile::read(&known.folder())?;
-            write(&file.path, &file.text_without_part(&known.name, part))?;
+            known.remove_answer(part)?;
         }
         Ok(Recorded { entry, is_changed, has_replaced: !replaced.is_empty() })
     }
@@ -120,6 +121,7 @@ impl Record<'_> {
     /// Whether `known` is this example as it was recorded before it turned out to need settings.
     fn replaces(&self, known: &Known) -> bool {
         self.is_expected
+            && !self.is_working_input
             && !self.settings.is_empty()
             && known.settings.is_empty()
             && self.answers.iter().all(|(part, answer)| known.answers.get(part) == Some(answer))
@@ -131,8 +133,11 @@ impl Record<'_> {
         let cause = match self.differing_part(known) {
             Some(part) if lacks_share || !self.force => {
                 let (old, new) = (&known.answers[&part], &self.answers[&part]);
-                let command = known.force_command(part, new);
-                let cure = command.map(|it| format!("\n  To replace it: {it}")).unwrap_or_default();
+                let cure = match (self.is_expected, lacks_share) {
+                    (true, true) => "\n  To replace it, add `--force --share`.".into(),
+                    (true, false) => "\n  To replace it, add `--force`.".into(),
+                    (false, _) => known.cure(part, new),
+                };
                 let (old, new) = (old.between_words(), new.after_word());
                 format!("part {part} is stored as{old}but is now{new}{cure}")
             }

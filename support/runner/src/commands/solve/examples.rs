@@ -35,8 +35,10 @@ impl Run<'_> {
             }
         }
         if let Some(part) = untried.first().map(|solver| solver.part) {
-            let cure = format!("`cargo example ANSWER -p {part} -d {day}` stores one");
-            let lack = format!("day {day} has no example for part {part}: {cure}");
+            let lack = format!(
+                "day {day} has no example for part {part}: {}",
+                store.cure_for_lack(day, part)
+            );
             if untried == lineup.solvers {
                 return Err(Failure::Wrong(lack));
             }
@@ -54,8 +56,9 @@ impl Run<'_> {
             self.show_answer(outcome);
             if let Some(problem) = outcome.problem() {
                 let again = format!("To run it alone: {}", store.command(&self.plain_run(check)));
-                let forget = format!("If it was stored wrongly: {}", known.forget_command());
-                self.report.problem(format!("{problem}\n  {again}\n  {forget}"));
+                let forget = known.forget_command(Some(outcome.solver.part));
+                self.report
+                    .problem(format!("{problem}\n  {again}\n  If it was stored wrongly: {forget}"));
             }
         }
     }

@@ -56,7 +56,7 @@ fn strict_wants_a_shared_answer_for_every_solver() {
 
     sandbox.run("record -d 2").success();
     sandbox.run("check").success();
-    assert_eq!(strict().stderr.matches(" record --share").count(), 1);
+    assert_eq!(strict().stderr.matches(" example ANSWER").count(), 1);
 
     sandbox.run("record -d 2 -p 1 --share -i example.txt").failure(0, SHARING);
     assert_eq!(sandbox.read("inputs/1999/day2/example.txt"), "2 3");
@@ -72,12 +72,12 @@ fn strict_wants_a_shared_answer_for_every_solver() {
 #[test]
 #[cfg(unix)]
 fn the_command_that_strict_suggests_shares_an_answer_in_the_same_store() {
-    let sandbox = day2();
+    let sandbox = with(&[("example.txt", "3 4")]);
     let strict = || sandbox.run("check --strict -d 2 --inputs other");
-    for part in ["1", "2"] {
+    for (part, answer) in [("1", "7"), ("2", "12")] {
         let said = strict().stderr;
         let command = said.split('`').nth(1).expect(&said).replace("-d DAY", "-d 2");
-        sandbox.shell(&command.replace("PART", part).replace("FILE", "my.txt")).failure(0, "");
+        sandbox.shell(&command.replace("PART", part).replace("ANSWER", answer)).failure(0, "");
     }
     strict().success();
 }
@@ -201,7 +201,7 @@ fn a_wrong_answer_comes_with_the_command_that_stores_it() {
     for (record, run) in [
         ("--inputs private", "check --inputs private"),
         ("--inputs private --set scale=1", "-d 2 -i my.txt --inputs private --set scale=1"),
-        ("--share", "-d 2 -i my.txt"),
+        ("", "-d 2 -i my.txt"),
     ] {
         let sandbox = day2();
         sandbox.run(&format!("record -d 2 -p 2 -i my.txt -x 11 {record}")).failure(0, "");
@@ -224,9 +224,9 @@ fn the_cure_for_a_lost_file_works_in_any_inputs_folder() {
 
 #[test]
 #[cfg(unix)]
-fn that_command_stores_any_answer_exactly_or_is_not_shown() {
+fn that_command_stores_any_answer_exactly_or_else_takes_the_stored_one_back() {
     const LABEL: &str = "If the stored answer is the wrong one: ";
-    for (answer, is_shown) in [
+    for (answer, is_stored) in [
         ("\x1b[32m#\x1b[0m\n\x1b[31m.\x1b[0m", true),
         ("-1\t100%s 'a' \\n $HOME \u{202e}é", true),
         ("--#", false),
@@ -235,10 +235,8 @@ fn that_command_stores_any_answer_exactly_or_is_not_shown() {
         let sandbox = with(&[("inputs/1999/day1.txt", answer)]);
         sandbox.run("record -d 1 -p 1 -x 4").success();
         let said = sandbox.run("check").stderr;
-        assert!(said.contains("expected 4") && said.contains(LABEL) == is_shown, "{said}");
-        if is_shown {
-            sandbox.paste(&said, LABEL).success();
-            sandbox.run("check").success();
-        }
+        sandbox.paste(&said, LABEL).success();
+        let verdict = if is_stored { " matches " } else { " unrecorded " };
+        assert!(sandbox.run("-d 1 -p 1").success().contains(verdict), "{said}");
     }
 }

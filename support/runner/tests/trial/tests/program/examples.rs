@@ -16,7 +16,8 @@ fn the_puzzles_answer_is_stored_without_the_solver_and_replaced_only_by_force() 
     assert_eq!(sandbox.read("inputs/1999/day3/answers.toml"), "[\"a.txt\"]\npart2 = -12\n");
     sandbox.run("check").failure(1, "the solver panicked");
 
-    record("-p 2 --expect 12").refusal(1, "stored as -12, but is now 12\n  To replace it: ");
+    record("-p 2 --expect 12")
+        .refusal(1, "stored as -12, but is now 12\n  To replace it, add `--force`");
     record("-p 2 --expect 12 --force").failure(0, SHARING);
     record("--expect 12").refusal(2, "--part");
     record("-p 2 --expect --force").refusal(2, "the puzzle's answer");
@@ -199,7 +200,11 @@ fn an_empty_example_is_refused_and_an_empty_input_is_run() {
 }
 
 #[test]
-fn a_second_input_option_wins_over_that_of_the_alias() {
-    let said = day2().run("record -i example.txt --expect 7 -p 1 -d 2 -i my.txt").success();
-    assert_eq!(said, "1999 day 2: recorded as inputs/1999/day2/personal/my.txt\npart 1: 7\n");
+fn an_answer_to_the_working_input_never_gives_way_to_one_with_settings() {
+    for input in ["", "-i inputs/1999/day2.txt"] {
+        let sandbox = example();
+        sandbox.run("record -d 2").success();
+        sandbox.run(&format!("record -d 2 -p 1 -x 11 --set count=2 {input}")).success();
+        assert!(sandbox.read(PERSONAL).starts_with("[\"day2.txt\"]\npart1 = 11\n"));
+    }
 }

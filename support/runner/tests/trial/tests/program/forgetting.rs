@@ -66,8 +66,8 @@ fn a_file_stays_if_it_is_not_the_entrys_alone() {
     let sandbox = day2();
     sandbox.write("inputs/1999/day2.txt", "3 4");
     sandbox.write(PERSONAL, "'../../day2.txt'.part1 = 7\n'../example.txt'.part1 = 5\n");
-    assert!(sandbox.run("forget -d 2 ../../day2.txt").success().starts_with("Removed the answers"));
-    assert!(sandbox.run("forget -d 2 example.txt").success().starts_with("Removed the answers"));
+    assert!(sandbox.run("forget -d 2 ../../day2.txt").success().starts_with("Removed these"));
+    assert!(sandbox.run("forget -d 2 example.txt").success().starts_with("Removed these"));
     assert_eq!(sandbox.read("inputs/1999/day2.txt"), "3 4");
     assert!(sandbox.run("check").success().ends_with("2 passed, 0 failed\n"));
 }
@@ -109,4 +109,46 @@ fn forgetting_and_recording_at_the_same_time_lose_nothing() {
         answers.lines().flat_map(|l| l.replace("part2 = ", "").parse()).collect();
     kept.sort();
     assert_eq!(kept, Vec::from_iter(10..18));
+}
+
+#[test]
+fn one_answer_goes_alone_in_every_form_and_the_text_goes_with_the_last() {
+    let tables = "['a']\npart1 = 9\npart2 = 24\n[['a'.with]]\nsettings.count = 1\npart1 = 2\n\
+                  [['a'.with]]\nsettings.count = 2\npart1 = 5\npart2 = 6\n";
+    let with = "[{ settings.count = 1, part1 = 2 }, { settings.count = 2, part1 = 5, part2 = 6 }]";
+    let dotted = format!("a.part1 = 9\na.part2 = 24\na.with = {with}\n");
+    let inline = format!("a = {{ part1 = 9, part2 = 24, with = {with} }}\n");
+    for answers in [tables, &dotted, &inline] {
+        let sandbox = super::with(&[("inputs/1999/day2/a", "2 3 4"), (SHARED, answers)]);
+        let forget = |options| sandbox.run(&format!("forget -d 2 a {options}"));
+        forget("-p 2 --set count=1")
+            .refusal(1, "only these:\n  -p 1\n  -p 2\n  -p 1 --set count=1\n");
+        forget("--set cuont=1").refusal(1, "no such answer");
+        for (options, removed, checks_left) in [
+            ("-p 1 --set count=1", "part 1 with count=1: 2\n", 6),
+            ("-p 1", "part 1: 9\n", 4),
+            ("--set count=2", "part 1 with count=2: 5\npart 2 with count=2: 6\n", 1),
+        ] {
+            assert_eq!(forget(options).success().split_once('\n').unwrap().1, removed);
+            let table = sandbox.run("check -d 2").success();
+            assert!(table.ends_with(&format!("\n{checks_left} passed, 0 failed\n")), "{table}");
+            assert!(!table.contains("nothing to check"), "{table}");
+        }
+        assert_eq!(forget("-p 2").success(), "Removed inputs/1999/day2/a\npart 2: 24\n");
+        assert_eq!(fs::read_dir(sandbox.path("inputs/1999/day2")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn the_comments_of_an_answer_stay_where_it_was() {
+    let before = "# top\n['example.txt'] # title\n# above\npart1 = 5 # beside\npart2 = '#6'\n";
+    let after = "# top\n['example.txt'] # title\n# above\n# beside\npart2 = '#6'\n";
+    for command in
+        ["forget example.txt -p 1", "example 5 -p 1 -i inputs/1999/day2/example.txt --set count=2"]
+    {
+        let sandbox = day2();
+        sandbox.write(SHARED, before);
+        sandbox.run(&format!("{command} -d 2")).failure(0, "");
+        assert!(sandbox.read(SHARED).starts_with(after), "{}", sandbox.read(SHARED));
+    }
 }

@@ -11,6 +11,7 @@ mod reading;
 mod recording;
 mod runs;
 mod sandbox;
+mod sharing;
 mod solving;
 mod testing;
 mod timing;
@@ -25,8 +26,8 @@ use sandbox::{Outcome, Sandbox};
 const SHARED: &str = "inputs/1999/day2/answers.toml";
 const PERSONAL: &str = "inputs/1999/day2/personal/answers.toml";
 
-/// What `record --share` notes.
-const SHARING: &str = "whoever has the repository gets a shared input";
+/// What `example` and `record --share` note.
+const SHARING: &str = "git sees this";
 
 /// A sandbox with these files.
 fn with(files: &[(&str, &str)]) -> Sandbox {

@@ -40,6 +40,14 @@ fn the_sample_is_named_exactly_when_the_text_is_its_own() {
 }
 
 #[test]
+fn a_sample_is_not_copied_to_a_private_folder() {
+    let (sandbox, private) = (checkout(), Sandbox::empty());
+    let record = format!("record --all --inputs {}", private.path("").display());
+    sandbox.run(&record).failure(0, "day 2 has no input of your own");
+    assert!(private.path("1999/day1").exists() && !private.path("1999/day2").exists());
+}
+
+#[test]
 fn a_file_in_the_shared_folder_gets_a_personal_copy() {
     let sandbox = checkout();
     sandbox.write("inputs/1999/day2/mine.txt", "3 4");

@@ -1,0 +1,65 @@
+//! What `record` and `example` both do last: store some answers, and say what became of them.
+
+use std::path::Path;
+
+use inputs::Repository;
+use itertools::Itertools;
+
+use super::report::Report;
+use crate::day::Day;
+use crate::failure::Failure;
+use crate::store::{Known, Record, Shelf, Store};
+use crate::terminal::{quoted, tell};
+use crate::year::Year;
+
+pub(super) fn store(
+    store: &Store,
+    year: &Year,
+    day: Day,
+    record: &Record<'_>,
+    report: &mut Report,
+) -> Result<(), Failure> {
+    let recorded = store.record(day, record)?;
+    let verb = if recorded.is_changed { "recorded" } else { "already recorded" };
+    report.line(format!("{} day {day}: {verb} as {}", year.number, recorded.entry.place()));
+    for (part, answer) in record.answers {
+        report.line(format!("part {part}:{}", answer.after_word()));
+    }
+    if recorded.has_replaced {
+        report.line("It replaces that answer with no settings.");
+    }
+    let same_text = store.with_text(day, record.input)?;
+    if let Some(other) = same_text.iter().find(|known| !known.settings.is_empty())
+        && record.settings.is_empty()
+    {
+        tell("note", format!("no `--set` was given, though {} is known too", other.title()));
+    }
+    if record.shelf == Shelf::Shared {
+        warn_if_ignored(store, &recorded.entry)?;
+        let part = record.answers.keys().copied().exactly_one().ok();
+        let cure = recorded.entry.forget_command(part);
+        tell(
+            "note",
+            format!("git sees this, and so will whoever has the repository. To undo it: {cure}"),
+        );
+    }
+    Ok(())
+}
+
+fn warn_if_ignored(store: &Store, entry: &Known) -> Result<(), Failure> {
+    for file in store.files(entry.day, entry.shelf, &entry.label()) {
+        if would_see(&file, &file)? == Some(false) {
+            let cure = format!("git add --force {}", quoted(file.display()));
+            let file = file.display();
+            tell("warning", format!("git ignores {file}, so a clone will lack it: use `{cure}`"));
+        }
+    }
+    Ok(())
+}
+
+/// Whether the repository around `place` would see `file`, or `None` if there is no repository.
+pub(super) fn would_see(place: &Path, file: &Path) -> Result<Option<bool>, Failure> {
+    let git = Repository::around(place);
+    let seen = git.and_then(|git| git.map(|git| git.would_see(file)).transpose());
+    seen.map_err(|error| Failure::at(file.display(), error))
+}
