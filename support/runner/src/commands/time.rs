@@ -14,6 +14,7 @@ use crate::lineup::Lineup;
 use crate::outcome::Outcome;
 use crate::progress;
 use crate::settings::Settings;
+use crate::solution::Solution;
 use crate::source::{Source, working_input};
 use crate::store::Known;
 use crate::terminal::{tell, time};
@@ -69,7 +70,8 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
             let work = || measure(arguments, &lineup, input, &entries);
             let timed = progress::showing(format!("day {day} on {input}"), work);
             let mut cells = ["-"; 3].map(String::from);
-            for (outcome, median) in &timed {
+            for timing in &timed {
+                let (outcome, median) = (&timing.outcome, timing.median());
                 let column = usize::from(outcome.solver.part - 1);
                 cells[column] = median.map_or(outcome.verdict().cell().0, time);
                 outcome.error().inspect(|error| report.problem(error));
@@ -77,7 +79,7 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
                     totals[column] += median.unwrap_or_default();
                 }
             }
-            if let Some(sum) = timed.iter().map(|&(_, median)| median).sum() {
+            if let Some(sum) = timed.iter().map(Timing::median).sum() {
                 cells[2] = time(sum);
             }
             report.line(row(&day.to_string(), lineup.label(), cells));
@@ -107,42 +109,70 @@ fn inputs(
     Ok(inputs)
 }
 
-/// Repeats the run of `lineup` within the budget. Returns each solver's outcome, and unless that has
-/// a problem, its median time.
+/// One solver's runs.
+struct Timing {
+    /// That of its first run, unless a later one failed or gave another answer.
+    outcome: Outcome,
+    times: Vec<Duration>,
+}
+
+impl Timing {
+    fn starting_with(outcome: Outcome) -> Self {
+        Self { times: Vec::from_iter(outcome.time()), outcome }
+    }
+
+    fn is_sound(&self) -> bool {
+        self.outcome.problem().is_none()
+    }
+
+    fn add(&mut self, next: Result<Solution, Failure>, input: &Input) {
+        match (&self.outcome.solved, next) {
+            (_, Err(failure)) => self.outcome.solved = Err(failure),
+            (Ok(first), Ok(next)) if first.answer == next.answer => self.times.push(next.time()),
+            _ => {
+                let solver = self.outcome.solver;
+                let cause = format!("{solver}: the answer changed when the solver ran again");
+                self.outcome.solved = Err(Failure::at(input, cause));
+            }
+        }
+    }
+
+    /// A solver with a problem has none.
+    fn median(&self) -> Option<Duration> {
+        let middle = self.times.len().saturating_sub(1) / 2;
+        self.times.iter().copied().sorted().nth(middle).filter(|_| self.is_sound())
+    }
+}
+
+/// Repeats the run of `lineup` for as long as another one fits in the budget.
 fn measure(
     arguments: &Arguments,
     lineup: &Lineup,
     input: &Input,
     entries: &[Known],
-) -> Vec<(Outcome, Option<Duration>)> {
-    let (settings, began) = (Settings::default(), Instant::now());
+) -> Vec<Timing> {
+    let settings = Settings::default();
     let repeat_for = if arguments.warm { WARMING_UP } else { Duration::ZERO };
     let options = ChildOptions { repeat_for, ..arguments.timeout.options() };
     let new_worker = || Worker::new(lineup, input, &settings, Some(options));
-    let mut worker = new_worker();
-    let first = lineup.solvers.iter().map(|&s| Outcome::of(lineup, s, worker.solve(s), entries));
-    let mut runs = first.map(|outcome| (Vec::from_iter(outcome.time()), outcome)).collect_vec();
 
-    let lap = began.elapsed();
-    while began.elapsed() + lap < arguments.budget && runs[0].1.problem().is_none() {
+    let began = Instant::now();
+    let mut worker = new_worker();
+    let mut timings = Vec::new();
+    for &solver in &lineup.solvers {
+        let outcome = Outcome::of(lineup, solver, worker.solve(solver), entries);
+        timings.push(Timing::starting_with(outcome));
+    }
+    let one_run = began.elapsed();
+
+    while began.elapsed() + one_run < arguments.budget && timings[0].is_sound() {
         if !arguments.warm {
             worker = new_worker();
         }
-        for (times, outcome) in runs.iter_mut().take_while(|(_, first)| first.problem().is_none()) {
-            let (solver, first) = (outcome.solver, outcome.solved.as_ref());
-            match worker.solve(solver) {
-                Ok(next) if first.is_ok_and(|s| s.answer == next.answer) => times.push(next.time()),
-                other => {
-                    let cause = format!("{solver}: the answer changed when the solver ran again");
-                    outcome.solved = other.and(Err(Failure::at(input, cause)));
-                }
-            }
+        // Part 2 may need part 1, so it is repeated only if that is.
+        for timing in timings.iter_mut().take_while(|timing| timing.is_sound()) {
+            timing.add(worker.solve(timing.outcome.solver), input);
         }
     }
-    let with_median = |(mut times, outcome): (Vec<Duration>, Outcome)| {
-        times.sort();
-        let median = outcome.problem().is_none().then(|| times[(times.len() - 1) / 2]);
-        (outcome, median)
-    };
-    runs.into_iter().map(with_median).collect()
+    timings
 }
