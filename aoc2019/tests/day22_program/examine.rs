@@ -55,16 +55,48 @@ fn a_right_answer_passes_with_any_label_and_before_any_trace() {
 }
 
 #[test]
-fn a_right_number_above_the_last_line_is_pointed_out() {
-    let sandbox = Sandbox::empty();
-    let said = examine(&sandbox, "-p 1", "x=$(solve $1); echo now at $x; echo Answer: $((x+1))");
-    let first = r#""$0" shuffle generate --seed 1 | solve"#;
-    let line =
-        format!("like `now at {}`", sandbox.shell(&format!("{SOLVE}; {first}")).success().trim());
-    assert!(said.stdout.contains(&line), "{said:?}");
+fn a_right_number_that_is_not_the_answer_fails_with_both_lines_and_no_stage() {
+    let x = 2019 * 7 % 10007;
+    for (script, read, right) in [
+        ("echo x = $x; echo Answer: -$x", format!("Answer: -{x}"), format!("x = {x}")),
+        ("echo now at $x; echo $((x+1))", format!("{}", x + 1), format!("now at {x}")),
+        (
+            r#"echo "Part 1: $((x+1)) (0-based $x)""#,
+            format!("Part 1: {} (0-based {x})", x + 1),
+            format!("Part 1: {} (0-based {x})", x + 1),
+        ),
+    ] {
+        let script = format!("x=$(solve $1); {script}");
+        let said = examine(&Sandbox::empty(), "-p 1", &script).failure(1, "");
+        let lines = format!("\nThe answer was read from: {read}\nThe right one is in: {right}\n");
+        assert!(said.contains(&lines) && said.contains("after `Part 1:`"), "{said}");
+        assert!(!said.contains("Look at"), "{said}");
+    }
+}
 
-    let said = examine(&sandbox, "-p 1", "x=$(solve $1); echo now at $x; echo Answer: $x; echo");
-    assert_eq!(said.success().lines().count(), 1);
+#[test]
+fn a_pass_quotes_its_line_but_not_from_the_users_input() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("my.txt", "cut 19\n");
+    let first = sandbox.shell(&format!(r#"{SOLVE}; "$0" shuffle generate --seed 1 | solve"#));
+    let said =
+        examine(&sandbox, "-p 1 -i my.txt", "echo 3 lines; echo It is $(solve $1)").success();
+    let line = format!("and so is my.txt.\nThe answer was read from: It is {}", first.success());
+    assert!(said.ends_with(&line), "{said}");
+}
+
+#[test]
+fn the_users_file_reaches_the_program_byte_for_byte() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("my.txt", "\u{feff}cut 19\r\ndeal into new stack\r\n\r\n");
+    let script = r#"grep -q "$(printf '\r')" $1 && cp $1 kept && echo 1 || solve $1"#;
+    for input in ["my.txt", "- <my.txt"] {
+        sandbox.write("mine.sh", format!("{SOLVE}\n{script}"));
+        let line = format!(r#""$0" shuffle test -p 1 -i {input} -- sh mine.sh {{input}}"#);
+        let said = sandbox.shell(&line).failure(1, "");
+        assert!(said.starts_with("Look at: reading\n") && said.contains("CRLF"), "{said}");
+        assert_eq!(sandbox.read("kept"), sandbox.read("my.txt"));
+    }
 }
 
 #[test]
@@ -81,17 +113,14 @@ fn part_1_gets_no_hint_about_undoing() {
 }
 
 #[test]
-fn two_answers_for_one_shuffle_are_shown_with_their_cases() {
+fn weak_evidence_gives_the_smallest_case_and_no_stage() {
     // It follows card 1999, and takes every cut to be one card longer.
     let script = r#"awk -v x=1999 '/new/ {x = 10006-x} /cut/ {x = (x-$2+10006) % 10007}
         /inc/ {x = x*$4 % 10007} END {print x}' $1"#;
     let said = examine(&Sandbox::empty(), "-p 1", script).failure(1, "");
-    let [right, one, other] = [2019 - 3, 1999 - 5, 1999 - 4].map(|x| x * 7 % 10007);
-    let cases = format!(
-        "  cut 5\n  cut -2\n  deal with increment 7\nExpected {right}, got {one}.\n  \
-        cut 3\n  deal with increment 7\nExpected {right}, got {other}.\n"
-    );
-    assert!(said.starts_with("Look at: cut\n") && said.contains(&cases), "{said}");
+    let [right, got] = [2019, 1999].map(|x| x * 7 % 10007);
+    let case = format!("pass:\n  deal with increment 7\nExpected {right}, got {got}.\n");
+    assert!(said.contains("its stage is in doubt") && said.contains(&case), "{said}");
 }
 
 #[test]
@@ -192,8 +221,8 @@ fn a_case_runs_again_when_its_line_is_pasted() {
     for command in [r#"sh "it's mine""#, r#"sh "it's mine" {input}"#, "sh -c 'cat {input} | wc -c'"]
     {
         let said = sandbox.shell(&format!(r#""$0" shuffle test -p 1 -- {command}"#)).stdout;
-        assert!(said.contains("  deal with increment 6\nExpected 2107, got 22."), "{said}");
-        assert_eq!(pasted(&sandbox, &said.replace("And the other: ", "")), "44\n22", "{said}");
+        assert!(said.contains("  deal with increment 7\nExpected 4126, got 22."), "{said}");
+        assert_eq!(pasted(&sandbox, &said), "22", "{said}");
     }
     let said = examine(&sandbox, "-p 1", "[ $(wc -l < $1) -lt 99 ] && solve $1 || wc -l < $1");
     assert_eq!(pasted(&sandbox, &said.failure(1, "")), "100");
@@ -230,7 +259,9 @@ fn the_users_input_comes_last_and_keeps_its_answer_and_its_text() {
     let said = examine(&sandbox, "-p 1 -i my.txt", "solve $1; rm $1").success();
     assert!(said.contains("and so is my.txt") && sandbox.read("my.txt") == text, "{said}");
 
-    for on_mine in ["echo at 6000; exit 1", "echo Error: $(cat $1) >&2; exit 1", "echo 6000.5"] {
+    for on_mine in
+        ["echo at 6000, line 2; exit 1", "echo Error: $(cat $1) >&2; exit 1", "echo 6000.5"]
+    {
         let script = format!("if grep -qx 'cut 19' $1; then {on_mine}; else solve $1; fi");
         let said = examine(&sandbox, "-p 1 -i my.txt", &script).failure(1, "");
         assert!(said.contains("but not my.txt") && !said.contains("000"), "{said}");

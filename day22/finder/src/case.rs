@@ -46,11 +46,18 @@ impl fmt::Display for Setting {
 pub struct Case {
     pub setting: Setting,
     pub text: String,
+    /// For the user's own input, the bytes that it was saved as.
+    pub saved: Option<Vec<u8>>,
 }
 
 impl Case {
     pub fn new(setting: Setting, text: impl Into<String>) -> Self {
-        Self { setting, text: text.into() }
+        Self { setting, text: text.into(), saved: None }
+    }
+
+    /// What a program is given.
+    pub fn bytes(&self) -> &[u8] {
+        self.saved.as_deref().unwrap_or(self.text.as_bytes())
     }
 
     /// The right one.

@@ -24,13 +24,13 @@ use program::Program;
 const DECK_LIMIT: u64 = 1_000_000;
 
 const EXAMPLES: &str = "Examples:
-  aoc2019 shuffle position 2019                Part 1
-  aoc2019 shuffle card 2020 --part 2           Part 2
-  aoc2019 shuffle diagnose 123 -p 2 -i my.txt  Why is my answer wrong?
-  aoc2019 shuffle test -p 2 -- ./mine {input}  Where is the bug in my program?
-  aoc2019 shuffle examples --part 2            The cases of `test`, to try by hand
-  aoc2019 shuffle explain --follow 2019        Where card 2019 is after each line
-  aoc2019 shuffle simplify --repeat -1         An input that undoes one pass";
+  aoc2019 shuffle position 2019                  Part 1
+  aoc2019 shuffle card 2020 --part 2             Part 2
+  aoc2019 shuffle diagnose 123 -p 2 -i my.txt    Why is my answer wrong?
+  aoc2019 shuffle test -p 2 -- ./mine '{input}'  Where is the bug in my program?
+  aoc2019 shuffle examples --part 2              The cases of `test`, to try by hand
+  aoc2019 shuffle explain --follow 2019          Where card 2019 is after each line
+  aoc2019 shuffle simplify --repeat -1           An input that undoes one pass";
 
 const PLACEHOLDERS: &str = "These are filled in wherever COMMAND has them:
   {input}   A file that holds the case. Without it, the case comes on standard input
@@ -38,7 +38,7 @@ const PLACEHOLDERS: &str = "These are filled in wherever COMMAND has them:
   {passes}  How many times to apply the input
 
 The file that -i names is tried too. For example:
-  aoc2019 shuffle test --part 2 -i my.txt -- python3 day22.py {input} {deck} {passes}";
+  aoc2019 shuffle test --part 2 -i my.txt -- python3 day22.py '{input}' '{deck}' '{passes}'";
 
 /// The `shuffle` command, which a year's `main` gives to [`runner::main_with`].
 pub const COMMAND: Extra = Extra { declare: Arguments::command, run };

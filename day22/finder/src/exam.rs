@@ -2,25 +2,26 @@
 //!
 //! The program is any function from a [`Case`] to an [`Output`]. It climbs the ladder, and then gets
 //! some inputs like the puzzle's, and the user's own. At the first wrong answer,
-//! [`blame`](blame::blame) asks it more, until the evidence points to one stage.
+//! [`blame`](blame::blame) asks it more, and names a stage if the evidence points to one.
 
+mod answer;
 mod blame;
 mod clues;
 mod output;
-mod place;
-mod probes;
+mod overflow;
 mod replies;
 #[cfg(test)]
 mod tests;
 
 use shuffle::Part;
 
-use crate::case::{Case, Setting};
+use crate::case::Case;
 use crate::ladder::{self, MIXED, Rung, Varies};
 
 pub use blame::Blame;
 pub use output::{Ending, Output};
-use replies::{Replies, Reply};
+use replies::Replies;
+pub use replies::Reply;
 
 /// How many inputs like the puzzle's are tried. A lost sign spoils only every other one.
 pub const GENERATED_INPUTS: u64 = 6;
@@ -36,8 +37,8 @@ pub struct Findings {
     pub bug: Option<(Miss, Blame)>,
     /// Whether it was given the user's own input, and got that right.
     pub is_right_on_own: bool,
-    /// Where one of its answers was, if not on its last line. That may be a trace.
-    pub buried_line: Option<String>,
+    /// Its reply to the first input like the puzzle's, which may be quoted as the user's own may not.
+    pub typical: Reply,
 }
 
 /// A case that a program got wrong.
@@ -61,46 +62,55 @@ pub fn examine(
     program: &mut dyn FnMut(&Case) -> Output,
     part: Part,
     varies: Varies,
-    own: Option<&str>,
+    own: Option<Case>,
 ) -> Findings {
     let rungs = ladder::rungs(part, varies);
     let mut replies = Replies::starting_with(&rungs[0], program);
-    let on_ladder = climb(&rungs, &mut replies);
-    let generated = miss_on_generated(part, &mut replies);
+    let mut on_ladder = climb(&rungs, &mut replies);
+    let on_generated = miss_on_generated(part, &mut replies);
+    let oddity = on_ladder.take_if(|tiny| is_oddity(tiny, on_generated.as_ref()));
 
-    // A remainder that is out of range is a bug, even if some inputs hide it.
-    let is_odd = |miss: &Miss| generated.is_none() && !miss.reply.lacks_only_remainder(&miss.case);
-    let (oddity, on_ladder) =
-        if on_ladder.as_ref().is_some_and(is_odd) { (on_ladder, None) } else { (None, on_ladder) };
+    // What hangs on inputs like the puzzle's would only keep the user waiting on their own.
+    let would_hang = on_generated.as_ref().is_some_and(|miss| miss.reply.is_stuck());
+    let own = own.filter(|_| !would_hang);
+    let is_right_on_own = own.as_ref().is_some_and(|case| replies.to(case).is_right(case));
+    let on_own = own.and_then(|case| miss_on(case, Origin::Own, &mut replies));
 
-    let would_hang = generated.as_ref().is_some_and(|miss| miss.reply.is_stuck());
-    let mut blamed = |miss: Miss| with_blame(miss, varies, &mut replies);
-    let bug = match (on_ladder, generated) {
-        // A crash or a hang that whole inputs do not have is not their bug.
-        (Some(tiny), Some(whole)) if tiny.reply.progress() < whole.reply.progress() => {
-            Some(blamed(whole))
-        }
-        (Some(tiny), Some(whole)) if whole.reply.is_stuck() => match blamed(tiny) {
-            bug @ (_, Blame::On(..)) => Some(bug),
-            _ => Some(blamed(whole)),
-        },
-        (tiny, whole) => tiny.or(whole).map(blamed),
-    };
-
-    let own = own.filter(|_| !would_hang).map(|text| Case::new(Setting::of(part), text));
-    let on_own = own.map(|case| miss_on(case, Origin::Own, &mut replies));
-    let is_right_on_own = matches!(on_own, Some(None));
-    let bug = bug.or_else(|| Some(with_blame(on_own??, varies, &mut replies)));
+    let blame = |miss: &Miss| blame::blame(miss, varies, is_right_on_own, &mut replies);
+    let bug = best_explained(on_ladder, on_generated.or(on_own), blame);
+    let typical = replies.to(&replies.generated(part, 1));
     let needs_no_newline = !replies.final_newline;
-    let buried_line = replies.to(&replies.generated(part, 1)).buried_line();
-    Findings { rungs: rungs.len(), needs_no_newline, oddity, bug, is_right_on_own, buried_line }
+    Findings { rungs: rungs.len(), needs_no_newline, oddity, bug, is_right_on_own, typical }
 }
 
-fn with_blame(miss: Miss, varies: Varies, replies: &mut Replies) -> (Miss, Blame) {
-    let rung = if let Origin::Rung(rung) = &miss.origin { Some(rung) } else { None };
-    let blame = blame::blame(&miss.case, rung, varies, replies);
-    // The later cases may have shown better where the answer is.
-    (Miss { reply: replies.to(&miss.case), ..miss }, blame)
+/// A `tiny` case may fail with no harm if no `whole` input does. But a remainder that is out of range
+/// is a bug, even if those inputs hide it.
+fn is_oddity(tiny: &Miss, whole: Option<&Miss>) -> bool {
+    whole.is_none() && !tiny.reply.lacks_only_remainder(&tiny.case)
+}
+
+/// Chooses between a miss on a `tiny` case and one on a `whole` input. The tiny one is easier to follow.
+fn best_explained(
+    tiny: Option<Miss>,
+    whole: Option<Miss>,
+    mut blame: impl FnMut(&Miss) -> Blame,
+) -> Option<(Miss, Blame)> {
+    if let Some(tiny) = tiny {
+        // A crash or a hang that whole inputs do not have is not their bug.
+        let is_telling =
+            whole.as_ref().is_none_or(|whole| tiny.reply.progress() >= whole.reply.progress());
+        if is_telling {
+            let on_tiny = blame(&tiny);
+            // A hang always has a stage, which is better than none.
+            let whole_hangs = whole.as_ref().is_some_and(|whole| whole.reply.is_stuck());
+            if !whole_hangs || matches!(on_tiny, Blame::On(..) | Blame::Misplaced) {
+                return Some((tiny, on_tiny));
+            }
+        }
+    }
+    let whole = whole?;
+    let on_whole = blame(&whole);
+    Some((whole, on_whole))
 }
 
 /// The first rung that the program gets wrong. But if it is right on mixed inputs in that setting, the

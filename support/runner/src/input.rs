@@ -21,19 +21,27 @@ pub struct Input {
     path: Option<PathBuf>,
     /// The text, or why it is none.
     text: Result<String, String>,
+    /// The content, unless it is just that text.
+    bytes: Option<Vec<u8>>,
 }
 
 impl Input {
+    fn new(path: Option<&Path>, bytes: Vec<u8>) -> Self {
+        let text = decode(&bytes);
+        let is_clean = text.as_ref().is_ok_and(|text| text.as_bytes() == bytes);
+        Self { path: path.map(PathBuf::from), text, bytes: (!is_clean).then_some(bytes) }
+    }
+
     pub(crate) fn from_stdin() -> Result<Self, Failure> {
         let bytes = read_up_to_limit(io::stdin()).map_err(|e| Failure::at(STANDARD_INPUT, e))?;
-        Ok(Self { path: None, text: decode(bytes) })
+        Ok(Self::new(None, bytes))
     }
 
     /// The file at `path`, or `None` if there is none. A broken link on the way to it is an error:
     /// what it stood for may only be away.
     pub(crate) fn if_present(path: &Path) -> Result<Option<Self>, Failure> {
         match File::open(path).and_then(read_up_to_limit) {
-            Ok(bytes) => Ok(Some(Self { path: Some(path.to_owned()), text: decode(bytes) })),
+            Ok(bytes) => Ok(Some(Self::new(Some(path), bytes))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 no_broken_link(path).map(|()| None)
             }
@@ -62,6 +70,11 @@ impl Input {
     /// starts with that mark, or else UTF-8.
     pub fn text(&self) -> Result<&str, Failure> {
         self.text.as_deref().map_err(|cause| Failure::at(self, cause))
+    }
+
+    /// The content as it was saved.
+    pub fn bytes(&self) -> &[u8] {
+        self.bytes.as_deref().unwrap_or(self.text.as_deref().unwrap_or_default().as_bytes())
     }
 
     /// Its name and these `settings`, for a message.
@@ -105,8 +118,8 @@ fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String, String> {
-    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+fn decode(bytes: &[u8]) -> Result<String, String> {
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
     let text = with_lf(&text).into_owned();
     if is_damaged {
         let line = line_after(text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default());

@@ -36,5 +36,5 @@ pub use harness::tests;
 pub use input::Input;
 pub use progress::showing;
 pub use source::Source;
-pub use terminal::{quoted, tell};
+pub use terminal::{quoted, shortened};
 pub use year::{Solver, Year};

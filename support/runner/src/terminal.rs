@@ -67,7 +67,7 @@ pub fn quoted(word: impl Display) -> String {
 
 /// `text`, or if it has more than `most` characters, both of its ends: a panic names its place
 /// first, and a dump has its news last.
-pub(crate) fn shortened(text: &str, most: usize) -> String {
+pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().count() <= most {
         return text.into();
     }

@@ -47,7 +47,7 @@ impl Program {
         // Even the user's own input goes in a copy, so their program cannot write to the original.
         let folder = TempFolder::new().map_err(|error| Failure::at("a temporary folder", error))?;
         let path = folder.path().join("input.txt");
-        let file = fs::write(&path, &case.text).and_then(|()| File::open(&path));
+        let file = fs::write(&path, case.bytes()).and_then(|()| File::open(&path));
         let file = file.map_err(|error| Failure::at(path.display(), error))?;
         let stdin = if self.takes_file() { Stdio::null() } else { file.into() };
 

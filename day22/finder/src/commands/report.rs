@@ -9,7 +9,7 @@ use shuffle::Part;
 use super::program::Program;
 use super::shell;
 use crate::case::Case;
-use crate::exam::{Blame, Ending, Findings, GENERATED_INPUTS, Miss, Origin, Output};
+use crate::exam::{Blame, Ending, Findings, GENERATED_INPUTS, Miss, Origin, Output, Reply};
 use crate::ladder::Varies;
 
 /// How many lines about an error are quoted. Later ones mostly follow from the first.
@@ -44,12 +44,12 @@ impl Report<'_> {
             Blame::On(stage, hint) => {
                 format!("Look at: {stage}\n{}", self.evidence(miss, &format!("\nHint: {hint}")))
             }
-            Blame::TwoAnswers(stage, hint, answers) => {
-                format!("Look at: {stage}\n{}", self.two_answers(answers, hint))
-            }
             Blame::Unsure(hint) => self.unsure(miss, hint),
+            Blame::Misplaced => self.misplaced(miss),
             Blame::NoAnswer => return Err(Failure::Wrong(self.no_answer(miss))),
-            Blame::IgnoresInput(answer) => return Err(Failure::Wrong(self.ignores_input(*answer))),
+            Blame::IgnoresInput(answer) => {
+                return Err(Failure::Wrong(self.ignores_input(miss, *answer)));
+            }
         };
         writeln!(out, "{}", self.with_notes(lines))?;
         Err(Failure::Reported)
@@ -64,10 +64,8 @@ impl Report<'_> {
             let heading = "It fails a case that is unlike any real input, which you need not mend.";
             format!("\n{heading}\n{}", self.evidence(miss, ""))
         });
-        let buried = self.findings.buried_line.as_ref().map(|line| {
-            format!("\nThe right answer is not printed last, but in a line like `{line:.200}`.")
-        });
-        [Some(self.all_right() + &own), buried, oddity].into_iter().flatten().collect()
+        let typical = line_read(&self.findings.typical);
+        format!("{}{own}{typical}{}", self.all_right(), oddity.unwrap_or_default())
     }
 
     /// What the program got right before the user's own input.
@@ -81,36 +79,39 @@ impl Report<'_> {
 
     fn unsure(&self, miss: &Miss, hint: &str) -> String {
         let evidence = self.evidence(miss, &format!("\nHint: {hint}"));
-        let lines = format!("There is a bug, but these cases cannot tell where.\n{evidence}");
+        let lines = format!("There is a bug, but its stage is in doubt.\n{evidence}");
         let could_be_smaller = self.part == Part::Two && self.program.varies() != Varies::BOTH;
         if could_be_smaller { format!("{lines}\n{SMALLER_CASES}") } else { lines }
     }
 
-    fn two_answers(&self, answers: &[(Case, i128); 2], hint: &str) -> String {
-        let setting = answers[0].0.setting;
-        let shown = answers.iter().format_with("\n", |(case, answer), f| {
-            f(&format_args!("{}\nExpected {}, got {answer}.", indented(case), case.answer()))
-        });
-        let again =
-            answers.iter().map(|(case, _)| shell::on_case(self.program, case, None, self.year));
-        format!(
-            "These two cases are one shuffle, but got two answers, with {setting}:\n{shown}\n\
-            Hint: {hint}\nRun it again: {}",
-            again.format("\nAnd the other: ")
-        )
+    fn misplaced(&self, miss: &Miss) -> String {
+        let right = miss.reply.line_with_right_one.as_ref().filter(|_| miss.case.saved.is_none());
+        let right = right.map(|line| format!("\nThe right one is in: {line}")).unwrap_or_default();
+        let hint = format!(
+            "{right}\nHint: {} If the number that was read is your answer, the bug lies between the two.",
+            self.where_to_print()
+        );
+        let heading = "Your program prints the right number, but not as its answer.";
+        format!("{heading}\n{}", self.evidence(miss, &hint))
+    }
+
+    fn where_to_print(&self) -> String {
+        let part = if self.part == Part::One { 1 } else { 2 };
+        format!("Print the answer straight after `Part {part}:`, or with no such label, last.")
     }
 
     fn no_answer(&self, miss: &Miss) -> String {
         format!("the command gave no answer.\n{}\n{}", self.evidence(miss, ""), self.how_to_read())
     }
 
-    fn ignores_input(&self, answer: i128) -> String {
+    fn ignores_input(&self, miss: &Miss, answer: i128) -> String {
         let cause = match answer {
             0 if self.part == Part::Two => " Ordinary division in place of an inverse gives that.",
             _ if answer == self.part.number().into() => " That is what an unshuffled deck gives.",
             _ => "",
         };
-        let seen = format!("it printed {answer} whatever the case was.{cause}");
+        let (line, errors) = (line_read(&miss.reply), quoted_errors(&miss.reply.output));
+        let seen = format!("it printed {answer} whatever the case was.{cause}{line}{errors}");
         format!("the command seems to ignore its input: {seen}\n{}", self.how_to_read())
     }
 
@@ -154,13 +155,15 @@ impl Report<'_> {
                     Some(_) => "gave a wrong answer".into(),
                     None => without_answer(&reply.output.ending),
                 };
-                let right = self.all_right();
-                return format!("{right}, but not {input}.\nOn that, your program {got}.");
+                let (right, typical) = (self.all_right(), line_read(&self.findings.typical));
+                return format!(
+                    "{right}, but not {input}.{typical}\nOn {input}, your program {got}."
+                );
             }
             _ => format!("An input like the puzzle's, with {setting}."),
         };
         let got = match &reply.printed {
-            Some(number) => format!("got {:.60}.", number.text),
+            Some(number) => format!("got {}.{}", number.text, line_read(reply)),
             None => {
                 format!("but it {}.{}", without_answer(&reply.output.ending), errors(&reply.output))
             }
@@ -171,6 +174,12 @@ impl Report<'_> {
     fn with_notes(&self, lines: String) -> String {
         if self.findings.needs_no_newline { format!("{lines}\n{NO_NEWLINE}") } else { lines }
     }
+}
+
+/// It starts on a new line, and is empty if no answer was read.
+fn line_read(reply: &Reply) -> String {
+    let line = reply.printed.as_ref().map(|printed| &printed.line);
+    line.map(|line| format!("\nThe answer was read from: {line}")).unwrap_or_default()
 }
 
 fn indented(case: &Case) -> String {
@@ -188,10 +197,13 @@ fn without_answer(ending: &Ending) -> String {
 
 /// What it said went wrong, or else the end of what it printed. It starts on a new line.
 fn errors(output: &Output) -> String {
-    let errors = output.errors();
-    if errors.is_empty() {
+    if output.errors().is_empty() {
         let printed = [&output.stdout, &output.stderr].map(|text| text.trim_end()).join("\n");
         return process::excerpt(&printed, 10);
     }
-    errors.iter().take(MOST_ERRORS).map(|line| format!("\n  | {line:.200}")).collect()
+    quoted_errors(output)
+}
+
+fn quoted_errors(output: &Output) -> String {
+    output.errors().iter().take(MOST_ERRORS).map(|line| format!("\n  | {line:.200}")).collect()
 }

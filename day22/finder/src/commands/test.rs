@@ -7,6 +7,7 @@ use shuffle::{Part, Shuffle};
 
 use super::program::Program;
 use super::report::Report;
+use crate::case::{Case, Setting};
 use crate::exam::examine;
 
 pub fn run(
@@ -16,10 +17,7 @@ pub fn run(
     year: &Year,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let text = own.map(Input::text).transpose()?;
-    if let (Some(input), Some(text)) = (own, text) {
-        Shuffle::parse(text, part.deck()).map_err(|error| Failure::at(input, error))?;
-    }
+    let own_case = own.map(|input| case_of(input, part)).transpose()?;
     let (varies, mut failure) = (program.varies(), None);
     // Once the program cannot be started, the exam hears nothing more, and its findings are void.
     let mut run = |case: &_| match failure {
@@ -29,7 +27,13 @@ pub fn run(
             Default::default()
         }),
     };
-    let findings = examine(&mut run, part, varies, text);
+    let findings = examine(&mut run, part, varies, own_case);
     failure.map_or(Ok(()), Err)?;
     Report { findings: &findings, program, part, own, year }.print(out)
+}
+
+fn case_of(input: &Input, part: Part) -> Result<Case, Failure> {
+    let text = input.text()?;
+    Shuffle::parse(text, part.deck()).map_err(|error| Failure::at(input, error))?;
+    Ok(Case { saved: Some(input.bytes().into()), ..Case::new(Setting::of(part), text) })
 }

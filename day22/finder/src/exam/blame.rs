@@ -7,8 +7,8 @@ use shuffle::{Part, steps};
 
 use super::clues::*;
 use super::output::Output;
-use super::probes::{self, Disagreement};
-use super::replies::Replies;
+use super::replies::{Replies, Reply};
+use super::{Miss, Origin, overflow};
 use crate::case::{Case, Setting};
 use crate::ladder::{MIXED, Rung, STACK, Varies};
 use crate::number::NotWhole;
@@ -27,10 +27,10 @@ const OPTIONAL_TECHNIQUES: [(Stage, &str); 2] = [(NewStack, STACK), (Cut, "cut")
 pub enum Blame {
     /// The stage, and a hint.
     On(Stage, String),
-    /// The same, as shown by its answers to two cases that are one shuffle.
-    TwoAnswers(Stage, &'static str, [(Case, i128); 2]),
-    /// There is a bug, but no telling where. The hint says what is known.
+    /// There is a bug, but its stage is in doubt. The hint says what is known.
     Unsure(String),
+    /// It prints the right answer, but not where that is read.
+    Misplaced,
     /// The program has answered no case, which says nothing about its shuffle.
     NoAnswer,
     /// It prints this number whatever the case is.
@@ -43,19 +43,18 @@ impl From<Clue> for Blame {
     }
 }
 
-/// Why the program gets `case` wrong, if that is the first. With no `rung`, it is a whole input.
-pub fn blame(case: &Case, rung: Option<&Rung>, varies: Varies, replies: &mut Replies) -> Blame {
-    let reply = replies.to(case);
-    let mut inquiry = Inquiry { case, setting: case.setting, rung, varies, replies };
+/// Why the program has this `miss`.
+pub fn blame(miss: &Miss, varies: Varies, is_right_on_own: bool, replies: &mut Replies) -> Blame {
+    let Miss { origin, case, reply } = miss;
+    let rung = if let Origin::Rung(rung) = origin { Some(rung) } else { None };
+    let mut inquiry =
+        Inquiry { case, setting: case.setting, rung, varies, is_right_on_own, replies };
     let evident = inquiry.untidy_input().or_else(|| match &reply.printed {
-        Some(number) => match number.value {
-            Ok(answer) => inquiry.wrong_number(answer),
-            Err(cause) => inquiry.not_whole(cause),
-        },
+        Some(printed) => inquiry.wrong_number(printed.value),
         None => inquiry.no_answer(&reply.output),
     });
     evident.unwrap_or_else(|| match rung {
-        Some(rung) => Blame::On(rung.stage, rung.hint()),
+        Some(rung) => inquiry.what_it_adds(rung),
         None => inquiry.whole_input(),
     })
 }
@@ -64,8 +63,10 @@ pub fn blame(case: &Case, rung: Option<&Rung>, varies: Varies, replies: &mut Rep
 struct Inquiry<'a, 'b> {
     case: &'a Case,
     setting: Setting,
+    /// With none, the case is a whole input.
     rung: Option<&'a Rung>,
     varies: Varies,
+    is_right_on_own: bool,
     replies: &'a mut Replies<'b>,
 }
 
@@ -101,28 +102,41 @@ impl Inquiry<'_, '_> {
         }
     }
 
-    fn not_whole(&self, cause: NotWhole) -> Option<Blame> {
-        let is_large = self.setting.has_large_deck() || self.setting.has_many_passes();
-        let stage = match cause {
-            NotWhole::Fraction if self.is_first_rung() => Increment,
-            NotWhole::Fraction if self.setting.part == Part::Two => Repeating,
-            NotWhole::Infinite | NotWhole::LostDigits if is_large => LargeNumbers,
-            NotWhole::Infinite if self.is_first_rung() => return Some(NOT_A_NUMBER.into()),
-            NotWhole::TooLarge => Deck,
-            _ => return None,
-        };
-        Some(Blame::On(stage, sentence(cause)))
-    }
-
-    fn wrong_number(&mut self, answer: i128) -> Option<Blame> {
+    fn wrong_number(&mut self, printed: Result<i128, NotWhole>) -> Option<Blame> {
         self.ask_more();
+        if self.is_misplaced() {
+            return Some(Blame::Misplaced);
+        }
+        let answer = match printed {
+            Ok(answer) => answer,
+            Err(cause) => return Some(self.not_whole(cause)),
+        };
         if self.ignores_input() {
             return Some(Blame::IgnoresInput(answer));
         }
         self.known_slips()
             .or_else(|| self.wrong_deck(answer).map(Blame::from))
             .or_else(|| self.slip_in_increments())
-            .or_else(|| self.unknown_bug())
+            .or_else(|| self.overflow())
+    }
+
+    /// Whether the right number stands elsewhere in each wrong answer of this setting. Once may be chance.
+    fn is_misplaced(&self) -> bool {
+        let is_wrong = |(case, reply): &&(Case, Reply)| {
+            case.setting == self.setting && reply.printed.is_some() && !reply.is_right(case)
+        };
+        let wrong = self.replies.runs.iter().filter(is_wrong).collect_vec();
+        wrong.len() > 1 && wrong.iter().all(|(_, reply)| reply.line_with_right_one.is_some())
+    }
+
+    fn not_whole(&self, cause: NotWhole) -> Blame {
+        match cause {
+            NotWhole::Infinite | NotWhole::LostDigits if self.setting.has_large_deck() => {
+                Blame::On(LargeNumbers, sentence(cause))
+            }
+            NotWhole::Infinite => Blame::Unsure(NOT_A_NUMBER.into()),
+            _ => Blame::Unsure(sentence(cause)),
+        }
     }
 
     /// Gives the search for slips enough answers to rule out chance.
@@ -133,7 +147,7 @@ impl Inquiry<'_, '_> {
         }
         let mut settings = vec![self.setting, Setting::of(self.setting.part)];
         if self.setting.part == Part::Two && self.setting.passes == 1 {
-            settings.push(self.with_more_passes());
+            settings.push(Setting { passes: 6, ..self.setting });
         }
         for (setting, lines) in settings.into_iter().cartesian_product(MIXED) {
             self.replies.probe(setting, lines);
@@ -151,6 +165,8 @@ impl Inquiry<'_, '_> {
     fn known_slips(&self) -> Option<Blame> {
         let (part, mut answers) = (self.setting.part, self.replies.answers());
         answers.retain(|(case, _)| case.text.lines().count() <= LONGEST);
+        // The user's own input may fail for how it was saved, which is no slip.
+        answers.retain(|&(case, _)| case.saved.is_none() || case == self.case);
         // A long input costs time, and has increments that a wrong deck cannot undo.
         let is_needed =
             |&(case, _): &(&Case, _)| case == self.case || case.text.lines().count() <= 10;
@@ -183,7 +199,7 @@ impl Inquiry<'_, '_> {
     /// An unknown bug hides the known slips beside it. But increments alone leave b at 0, and so
     /// get past most bugs.
     fn slip_in_increments(&mut self) -> Option<Blame> {
-        if !self.is_first_rung() {
+        if self.rung?.number > 1 {
             return None;
         }
         let part = self.setting.part;
@@ -214,66 +230,29 @@ impl Inquiry<'_, '_> {
         {
             return Some(KEEPS_10007);
         }
-        if !self.setting.has_large_deck() {
-            return (answer >= self.setting.deck.into()).then_some(OUTSIDE_DECK);
-        }
-        // Ordinary division leaves small answers too, but far smaller ones.
-        let largest =
-            self.replies.answers().iter().map(|(_, answer)| answer.unsigned_abs()).max()?;
-        (1000..part_1s.deck.into()).contains(&largest).then_some(SMALL_ANSWERS)
+        let is_outside = !self.setting.has_large_deck() && answer >= self.setting.deck.into();
+        is_outside.then_some(OUTSIDE_DECK)
     }
 
-    /// Narrows down a bug that is no known slip, by comparing the program's answers with each other.
-    fn unknown_bug(&mut self) -> Option<Blame> {
-        let rung = self.rung?;
-        // Such a rung is sure of itself, as the same lines were right with smaller numbers.
-        let is_about_size = matches!(rung.stage, Repeating | LargeNumbers | Deck);
-        if is_about_size && (self.varies.deck || self.setting.part == Part::One) {
-            return None;
-        }
-        if self.setting.has_large_deck() && probes::answers_jump(self.setting, self.replies) {
-            // A series that multiplies b by b jumps too. But it is right while b is 0, as it is on
-            // the rungs of increments.
-            let is_sure = (rung.stage == Increment || self.setting.passes == 1)
-                && [STACK, "cut 3"]
-                    .iter()
-                    .any(|lines| self.replies.is_right_on(self.setting, lines));
-            return Some(if is_sure { INEXACT.into() } else { Blame::Unsure(ANSWERS_JUMP.into()) });
-        }
-        match probes::disagreement(self.setting, self.replies) {
-            Some(found) => self.within_one_pass(found),
-            None => self.after_one_pass(rung),
-        }
+    /// A program with constants for one input disagrees with itself too, but gets that input right.
+    fn overflow(&mut self) -> Option<Blame> {
+        let is_likely = !self.is_right_on_own && overflow::is_likely(self.setting, self.replies);
+        is_likely.then(|| INEXACT.into())
     }
 
-    fn within_one_pass(&self, (pair, answers): Disagreement) -> Option<Blame> {
-        let once = self.setting.passes == 1;
-        let stage = match pair.stage {
-            // These pairs mix the techniques, and the rung knows which of them is new.
-            Order if once => return None,
-            NewStack if once && !self.is_first_rung() => return None,
-            // Lines in the wrong order are a known slip, which would have been found. So it repeats
-            // each line by itself.
-            Order => Repeating,
-            stage => stage,
+    /// A rung points to the one thing that it adds to those below, if its case is small enough.
+    fn what_it_adds(&mut self, rung: &Rung) -> Blame {
+        let is_isolated = match self.setting.part {
+            // The first rung has none below, so a new stack shows that the rest is sound.
+            Part::One => rung.number > 1 || self.replies.is_right_on(self.setting, STACK),
+            // The first rung, and any with the puzzle's deck or passes, needs the power and the series.
+            Part::Two => rung.number > 1 && self.varies == Varies::BOTH,
         };
-        Some(Blame::TwoAnswers(stage, pair.hint, answers))
-    }
-
-    fn after_one_pass(&mut self, rung: &Rung) -> Option<Blame> {
-        let (setting, more) = (self.setting, self.with_more_passes());
-        if setting.part == Part::One {
-            let asks_wrongly = self.is_first_rung() && !self.replies.is_right_on(setting, STACK);
-            return asks_wrongly.then(|| WRONG_QUESTION.into());
+        if is_isolated {
+            Blame::On(rung.stage, rung.hint())
+        } else {
+            Blame::Unsure(COMPARE_BY_HAND.into())
         }
-        if setting.passes == 1 {
-            if self.replies.probe(setting, MIXED[0]) == self.replies.probe(more, MIXED[0]) {
-                return Some(IGNORES_PASSES.into());
-            } else if rung.stage == Increment && self.replies.is_right_on(setting, STACK) {
-                return Some(Blame::Unsure(INVERSE_OR_POWER.into()));
-            }
-        }
-        Some(WRONG_REPEATING.into())
     }
 
     /// Whether the user's own input is right once it is written as the cases are.
@@ -291,12 +270,6 @@ impl Inquiry<'_, '_> {
         if self.setting.part == Part::Two && self.case.pass().map().multiplier == 1 {
             return MULTIPLIER_1.into();
         }
-        let lines = self.case.text.lines().count().min(LONGEST);
-        let as_long = MIXED[0].lines().cycle().take(lines).join("\n");
-        let mut is_right = |lines| self.replies.is_right_on(self.setting, lines);
-        if is_right(MIXED[0]) && !is_right(&as_long) {
-            return LONG_INPUT.into();
-        }
         self.faulty_technique().unwrap_or_else(|| Blame::Unsure(COMPARE_BY_HAND.into()))
     }
 
@@ -309,14 +282,6 @@ impl Inquiry<'_, '_> {
             let is_valid = steps(&rest).is_ok();
             (is_valid && self.replies.to(&case).is_right(&case)).then_some(Blame::On(stage, hint))
         })
-    }
-
-    fn with_more_passes(&self) -> Setting {
-        Setting { passes: 6, ..self.setting }
-    }
-
-    fn is_first_rung(&self) -> bool {
-        self.rung.is_some_and(|rung| rung.number == 1)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::mem;
 
+use console::strip_ansi_codes;
 use itertools::Itertools;
 use shuffle::{Part, generate};
 
+use super::answer::{self, Printed};
 use super::output::{Ending, Output};
-use super::place::{self, Place, Printed};
 use crate::case::{Case, Setting};
 use crate::ladder::{MIXED, Rung};
 
@@ -14,8 +15,10 @@ use crate::ladder::{MIXED, Rung};
 #[derive(Clone, Debug)]
 pub struct Reply {
     pub output: Output,
-    /// The number that it meant as its answer.
+    /// The number that is taken as its answer.
     pub printed: Option<Printed>,
+    /// A line that has the right answer, whether or not it was read there.
+    pub line_with_right_one: Option<String>,
 }
 
 /// How far a program got with a case, from the least.
@@ -29,19 +32,27 @@ pub enum Progress {
 }
 
 impl Reply {
+    fn new(case: &Case, output: Output) -> Self {
+        // A program may well print its answer, and then crash, or get stuck in part 2. But what a
+        // program prints on its way to a crash or a hang is mostly a trace.
+        let counts = |printed: &Printed| match output.ending {
+            _ if printed.value == Ok(case.answer().into()) => true,
+            Ending::Finished => true,
+            Ending::Crashed(_) => printed.is_labelled,
+            Ending::TimedOut(_) => printed.is_labelled && case.setting.part == Part::One,
+        };
+        let stdout = strip_ansi_codes(&output.stdout);
+        let printed = answer::read(&stdout, case.setting.part).filter(counts);
+        let line_with_right_one = answer::line_with_right_one(&stdout, case);
+        Self { output: output.shortened(), printed, line_with_right_one }
+    }
+
     pub fn answer(&self) -> Option<i128> {
         self.printed.as_ref()?.value.ok()
     }
 
     pub fn is_right(&self, case: &Case) -> bool {
         self.answer() == Some(case.answer().into())
-    }
-
-    /// The last line that shows its answer, if others come after that.
-    pub fn buried_line(&self) -> Option<String> {
-        let (number, stdout) = (&self.printed.as_ref()?.text, self.output.stdout.trim_end());
-        let (later, line) = stdout.lines().rev().find_position(|line| line.contains(number))?;
-        (later > 0).then(|| line.into())
     }
 
     pub fn progress(&self) -> Progress {
@@ -63,34 +74,23 @@ impl Reply {
     }
 }
 
-struct Run {
-    case: Case,
-    right_answer: u64,
-    output: Output,
-    numbers: Vec<Printed>,
-}
-
 pub struct Replies<'a> {
     program: &'a mut dyn FnMut(&Case) -> Output,
-    runs: Vec<Run>,
-    /// Where its answers are, as far as the runs show.
-    place: Option<Place>,
+    pub runs: Vec<(Case, Reply)>,
     pub final_newline: bool,
 }
 
 impl<'a> Replies<'a> {
-    /// Learns from a few cases where `program` prints its answer, and whether it does better with no
-    /// final newline.
+    /// Learns from a few cases whether `program` does better with no final newline.
     pub fn starting_with(first: &Rung, program: &'a mut dyn FnMut(&Case) -> Output) -> Self {
-        let mut replies = Self { program, runs: Vec::new(), place: None, final_newline: true };
+        let mut replies = Self { program, runs: Vec::new(), final_newline: true };
         let texts = [first.text, MIXED[0], MIXED[1]];
         let with_newline @ (right, _, is_stuck) = replies.score(first.setting, &texts);
         if right == 0 && !is_stuck {
-            let before = (mem::take(&mut replies.runs), replies.place.take());
+            let before = mem::take(&mut replies.runs);
             replies.final_newline = false;
             if replies.score(first.setting, &texts) <= with_newline {
-                (replies.runs, replies.place) = before;
-                replies.final_newline = true;
+                (replies.runs, replies.final_newline) = (before, true);
             }
         }
         replies
@@ -118,19 +118,12 @@ impl<'a> Replies<'a> {
 
     /// The program's reply, for which it runs only once.
     pub fn to(&mut self, case: &Case) -> Reply {
-        if let Some(run) = self.runs.iter().find(|run| run.case == *case) {
-            return self.reply(run);
+        if let Some((_, reply)) = self.runs.iter().find(|(asked, _)| asked == case) {
+            return reply.clone();
         }
-        let output = (self.program)(case);
-        let numbers = place::numbers(&output.stdout);
-        let output = output.shortened();
-        self.runs.push(Run { case: case.clone(), right_answer: case.answer(), output, numbers });
-        // What a program prints while it is stuck is no guide, unless there is no other.
-        let any_finished = self.runs.iter().any(|run| run.output.ending == Ending::Finished);
-        let runs =
-            self.runs.iter().filter(|run| !any_finished || run.output.ending == Ending::Finished);
-        self.place = place::learn(runs.map(|run| (&run.case, run.right_answer, &run.numbers[..])));
-        self.to(case)
+        let reply = Reply::new(case, (self.program)(case));
+        self.runs.push((case.clone(), reply.clone()));
+        reply
     }
 
     /// Its answer for these `lines`, unless it has no answer or the setting is too much for it.
@@ -147,25 +140,13 @@ impl<'a> Replies<'a> {
 
     /// Every whole number that it has given as an answer.
     pub fn answers(&self) -> Vec<(&Case, i128)> {
-        self.runs.iter().filter_map(|run| Some((&run.case, self.reply(run).answer()?))).collect()
+        self.runs.iter().filter_map(|(case, reply)| Some((case, reply.answer()?))).collect()
     }
 
     /// Whether the latest case in this setting used up its time or memory. To ask more like it would
     /// only keep the user waiting.
     fn is_stuck_in(&self, setting: Setting) -> bool {
-        let latest = self.runs.iter().rfind(|run| run.case.setting == setting);
-        latest.is_some_and(|run| self.reply(run).is_stuck())
-    }
-
-    fn reply(&self, run: &Run) -> Reply {
-        // A program may well print its answer, and then crash, or get stuck in part 2.
-        let counts = |number: &&Printed| match run.output.ending {
-            Ending::Finished => true,
-            _ if number.value == Ok(run.right_answer.into()) => true,
-            Ending::Crashed(_) => number.place.label.is_some(),
-            Ending::TimedOut(_) => number.place.label == Some(Part::One),
-        };
-        let printed = run.numbers.iter().find(|number| Some(&number.place) == self.place.as_ref());
-        Reply { output: run.output.clone(), printed: printed.filter(counts).cloned() }
+        let latest = self.runs.iter().rfind(|(case, _)| case.setting == setting);
+        latest.is_some_and(|(_, reply)| reply.is_stuck())
     }
 }

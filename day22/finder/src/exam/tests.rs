@@ -7,6 +7,7 @@ mod stages;
 use itertools::Itertools;
 
 use super::*;
+use crate::case::Setting;
 use crate::stage::Stage;
 use crate::tests::SAMPLE;
 use player::{Player, STYLES};
@@ -29,10 +30,14 @@ fn findings(part: Part, varies: Varies, mut program: impl FnMut(&Case) -> Output
     examine(&mut program, part, varies, None)
 }
 
+fn own(part: Part, text: &str) -> Option<Case> {
+    Some(Case { saved: Some(text.into()), ..Case::new(Setting::of(part), text) })
+}
+
 impl Findings {
     fn stage(&self) -> Option<Stage> {
         match self.blame()? {
-            Blame::On(stage, _) | Blame::TwoAnswers(stage, ..) => Some(*stage),
+            Blame::On(stage, _) => Some(*stage),
             _ => None,
         }
     }

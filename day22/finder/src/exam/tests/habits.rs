@@ -30,19 +30,15 @@ fn lays_out(layout: &str, bugs: &str, case: &Case) -> Output {
 #[test]
 fn the_answer_is_found_whether_it_is_right_or_wrong() {
     for layout in [
-        "@1\n@2",
-        "(@1, @2)",
-        "@1,@2",
         "Day 22:\nSolution 1: @1 (@n ms)\nSolution 2: @2 (@n ms)",
         "First part: @1\nSecond part: @2\n@n",
         "Part 1: @1, Part 2: @2",
         "part_two=@2.0 part_one=@1n",
         "Part 1: @1 after 1 pass\nPart #2: @2 of 119315717514047\nlines: @n",
-        "Part 1: card 2019 is at @1.\nPart 2: position 2020 holds @2.",
+        "Part 1: at @1.\n\x1b[1mPart 2\x1b[0m: the card is @2!",
         "--- Part One ---\n@1\n\n--- Part Two ---\n@2\n@n",
         "Part 1: 7\nPart 2: 7\nPart 1: @1\nPart 2: @2",
         "AOC 2019\nDay 22 - Part 1 : @1\n\trunner: @nµs\n\nDay 22 - Part 2 : @2\n\trunner: 1.@nms",
-        "[@nms] Answer: @1\n[@n s] Answer: @2\nTime: @n\n0.@n",
     ] {
         for part in [One, Two] {
             let findings = |bugs| findings(part, NEITHER, |case| lays_out(layout, bugs, case));
@@ -57,21 +53,28 @@ fn the_answer_is_found_whether_it_is_right_or_wrong() {
 }
 
 #[test]
-fn with_no_label_the_place_that_is_right_is_the_answer() {
-    for layout in ["@1\n@n", "@n @1 @n", "position @1\nchecksum @n"] {
-        assert!(
-            findings(One, NEITHER, |case| lays_out(layout, "none", case)).is_flawless(),
-            "{layout}"
-        );
+fn with_no_label_the_last_number_is_the_answer() {
+    for layout in ["@1\n@2", "(@1, @2)", "@1,@2", "Part 1: @1\nAnswer: 2\ncode @2\ntook @nms\ndone"]
+    {
+        let findings = |bugs| findings(Two, NEITHER, |case| lays_out(layout, bugs, case));
+        assert!(findings("none").is_flawless(), "{layout}");
+        assert_eq!(findings("direction").stage(), Some(Stage::Direction), "{layout}");
     }
 }
 
 #[test]
-fn a_place_that_is_right_is_the_answer_whatever_words_are_around_it() {
-    for layout in ["Result code: @1", "Day 22\nTime: @1", "@1 s", "Part 2: @1"] {
-        let findings = |bugs| findings(One, NEITHER, |case| lays_out(layout, bugs, case));
-        assert!(findings("none").is_flawless(), "{layout}");
-        assert_eq!(findings("no-minus").stage(), Some(Stage::Reading), "{layout}");
+fn a_right_number_elsewhere_neither_passes_nor_gets_a_stage() {
+    for layout in [
+        "x = @1\nAnswer: -@1",
+        "Part 1: 1@1 (0-based @1)",
+        "Part 1: card 2019 is at @1",
+        "Part 1: @n\ndebug @1",
+        "@1\n@2",
+        "@1\nTime: 0.@n",
+        "@1\n7 lines",
+    ] {
+        let findings = findings(One, NEITHER, |case| lays_out(layout, "none", case));
+        assert_eq!(findings.blame(), Some(&Blame::Misplaced), "{layout}");
     }
 }
 
@@ -108,17 +111,20 @@ fn constants_for_one_input_are_no_overflow() {
         let series = mul(pow(mul(second, over_first), PASSES) - 1, over_k_less_1);
         prints((2020 + mul(first, series)) % LARGE_DECK)
     };
-    let findings = examine(&mut program, Two, NEITHER, Some(&SAMPLE));
+    let findings = examine(&mut program, Two, NEITHER, own(Two, &SAMPLE));
     assert!(findings.is_right_on_own && matches!(findings.blame(), Some(Blame::Unsure(_))));
 }
 
 #[test]
-fn an_overflow_that_is_no_known_slip_is_named_if_small_products_are_right() {
-    let program = |case: &Case| {
-        let bugs = if case.text.contains("increment") { "overflow&card-1999" } else { "none" };
-        prints(play(STYLES[0], bugs, case))
-    };
-    assert_eq!(findings(Two, NEITHER, program).stage(), Some(Stage::LargeNumbers));
+fn an_overflow_is_named_even_if_no_answer_is_right() {
+    for (style, bugs) in [
+        (STYLES[0], "overflow&card-1999"),
+        (STYLES[1], "overflow-composing&card-1999"),
+        (STYLES[2], "overflow-inverse&card-1999"),
+    ] {
+        let findings = findings(Two, NEITHER, |case| prints(play(style, bugs, case)));
+        assert_eq!(findings.stage(), Some(Stage::LargeNumbers), "{bugs}");
+    }
 }
 
 #[test]
@@ -141,25 +147,9 @@ fn a_hang_on_tiny_cases_does_not_hide_the_bug_of_whole_inputs() {
 }
 
 #[test]
-fn a_time_with_no_unit_is_not_taken_for_a_wrong_answer() {
-    let program = |case: &Case| {
-        let time = usize::from(case.text.contains("stack"));
-        prints(format!("{}\nDone in {time}", play(STYLES[0], "direction", case)))
-    };
-    assert_eq!(findings(Two, ALL, program).stage(), Some(Stage::Direction));
-}
-
-#[test]
-fn a_label_outweighs_a_right_number_elsewhere() {
-    let program =
-        |case: &Case| prints(format!("Part 1: {}\ndebug {}", sound(case) + 1, sound(case)));
-    assert_eq!(findings(One, NEITHER, program).stage(), Some(Stage::Direction));
-}
-
-#[test]
 fn a_right_number_in_a_dump_is_no_evidence() {
     for separator in [", ", "\n"] {
-        let dump = |case: &Case| (sound(case)..).take(50).join(separator);
+        let dump = |case: &Case| (0..case.setting.deck).join(separator);
         let program = |case: &Case| {
             prints(format!("{}\nCard {}", dump(case), play(STYLES[0], "direction", case)))
         };
@@ -169,9 +159,13 @@ fn a_right_number_in_a_dump_is_no_evidence() {
 
 #[test]
 fn a_banner_or_the_other_part_is_no_answer() {
-    for layout in ["AOC 2019", "Advent of Code 2019, day 22", "Part 2: @2", "Part 1: unsolved"] {
+    for (layout, blame) in [
+        ("AOC 2019", Blame::IgnoresInput(2019)),
+        ("Advent of Code 2019, day 22", Blame::IgnoresInput(22)),
+        ("Day 22\nPart 1: unsolved", Blame::NoAnswer),
+    ] {
         let findings = findings(One, NEITHER, |case| lays_out(layout, "none", case));
-        assert_eq!(findings.blame(), Some(&Blame::NoAnswer), "{layout}");
+        assert_eq!(findings.blame(), Some(&blame), "{layout}");
     }
     let findings = findings(Two, NEITHER, |case| lays_out("@1", "none", case));
     assert!(matches!(findings.blame(), Some(Blame::Unsure(hint)) if hint.contains("to part 1")));
@@ -239,13 +233,15 @@ fn brute_force_gets_its_stage_after_few_long_waits() {
 
 #[test]
 fn a_number_that_is_not_whole_shows_its_cause() {
-    for (printed, stage) in [
-        ("288.57", Stage::Increment),
-        ("NaN", Stage::LargeNumbers),
-        ("7.86e+13", Stage::LargeNumbers),
-        (&"9".repeat(99), Stage::Deck),
+    for (printed, stage, cause) in [
+        ("288.57", None, "modular inverse"),
+        ("NaN", Some(Stage::LargeNumbers), "overflowed"),
+        ("7.86e+13", Some(Stage::LargeNumbers), "lost digits"),
+        (&"9".repeat(99), None, "too large"),
     ] {
-        assert_eq!(findings(Two, NEITHER, |_| prints(printed)).stage(), Some(stage), "{printed}");
+        let findings = findings(Two, NEITHER, |_| prints(printed));
+        let hint = format!("{:?}", findings.blame());
+        assert!(findings.stage() == stage && hint.contains(cause), "{printed}: {hint}");
     }
 }
 
@@ -333,20 +329,20 @@ fn one_number_for_every_case_is_no_stage() {
 #[test]
 fn only_the_users_input_is_wrong() {
     let long = SAMPLE.repeat(2);
-    let first_lines = |case: &Case| Case { text: case.text.lines().take(100).join("\n"), ..*case };
+    let first_lines = |case: &Case| Case::new(case.setting, case.text.lines().take(100).join("\n"));
     let mut program = |case: &Case| match case.text.contains("\n\n") || case.text.contains("77777")
     {
         true => crashes("ValueError"),
         false => prints(play("backwards-series-fermat", "none", &first_lines(case))),
     };
-    for (own, stage, words) in [
+    for (text, stage, words) in [
         ("cut 1\n", Some(Stage::Repeating), "multiplier 1"),
         ("cut 1\n\ndeal with increment 3\n", Some(Stage::Reading), "tidied"),
-        (&long, Some(Stage::LargeNumbers), "long inputs"),
+        (&long, None, "explain"),
         ("cut 77777\ndeal with increment 3\n", Some(Stage::Cut), "without its `cut` lines"),
         ("cut 1\ndeal with increment 77777\n", None, "explain"),
     ] {
-        let findings = examine(&mut program, Two, NEITHER, Some(own));
+        let findings = examine(&mut program, Two, NEITHER, own(Two, text));
         let hint = format!("{:?}", findings.blame());
         assert!(findings.stage() == stage && hint.contains(words), "{hint}");
     }

@@ -53,7 +53,8 @@ fn misses(part: Part, varies: Varies) -> Vec<String> {
 
 #[test]
 fn in_part_1() {
-    let known = ["euclid-abs: new stack", "sorted: new stack"];
+    let known =
+        ["fermat-n-1: none", "euclid-abs: new stack", "sorted: new stack", "card-1999: none"];
     assert_eq!(misses(Part::One, NEITHER), known);
 }
 
@@ -61,11 +62,13 @@ fn in_part_1() {
 fn in_part_2_with_the_deck_and_the_passes() {
     let known = [
         "euclid-abs: repeating",
-        "increment-ignored: new stack",
+        "increment-ignored: none",
         "sorted: new stack",
-        "card-1999: repeating",
+        "card-1999: none",
         "10007-in-cut: cut",
         "pass-per-line: increment",
+        "top-bit: none",
+        "b-multiplied-twice: new stack",
     ];
     assert_eq!(misses(Part::Two, ALL), known);
 }
@@ -73,16 +76,20 @@ fn in_part_2_with_the_deck_and_the_passes() {
 #[test]
 fn in_part_2_with_neither() {
     let known = [
-        "four-characters: none",
+        "four-characters: large numbers",
+        "cut+1: none",
+        "negative-cut-ignored: none",
+        "forgets-k: large numbers",
         "divides: none",
-        "sorted: repeating",
-        "card-1999: repeating",
+        "sorted: none",
+        "card-1999: none",
         "10007-in-cut: cut",
-        "10006-in-stack: new stack",
-        "10005-in-fermat: repeating",
-        "pass-per-line: increment",
-        "b-multiplied-twice: none",
-        "overflow-inverse: increment",
+        "10006-in-stack: none",
+        "10005-in-fermat: none",
+        "square-root: none",
+        "pass-per-line: large numbers",
+        "32-bit-shift: none",
+        "b-multiplied-twice: large numbers",
     ];
     assert_eq!(misses(Part::Two, NEITHER), known);
 }
@@ -103,9 +110,9 @@ fn every_sound_style_is_flawless() {
 }
 
 #[test]
-fn small_answers_show_a_small_deck_and_no_overflow() {
+fn small_answers_show_no_overflow() {
     let program = |case: &Case| prints(play(STYLES[0], "deck-10007&card-1999", case));
-    assert_eq!(findings(Part::Two, NEITHER, program).stage(), Some(Deck));
+    assert!(matches!(findings(Part::Two, NEITHER, program).blame(), Some(Blame::Unsure(_))));
 }
 
 #[test]
@@ -137,13 +144,4 @@ fn the_hint_names_every_slip() {
         hint.starts_with("The wrong direction") && hint.contains("\nAlso: 30 passes"),
         "{hint}"
     );
-}
-
-#[test]
-fn each_pair_is_the_same_shuffle() {
-    for pair in probes::PAIRS {
-        let setting = Setting::of(Part::One);
-        let [one, other] = pair.texts.map(|text| play("cards", "none", &Case::new(setting, text)));
-        assert_eq!(one, other, "{:?}", pair.texts);
-    }
 }
