@@ -55,6 +55,12 @@ fn a_right_answer_passes_with_any_label_and_before_any_trace() {
 }
 
 #[test]
+fn a_label_with_no_number_after_it_hears_where_to_print() {
+    let outcome = examine(&Sandbox::empty(), "-p 1", "solve $1; echo part1: None");
+    outcome.refusal(1, "straight after `Part 1:`");
+}
+
+#[test]
 fn a_right_number_that_is_not_the_answer_fails_with_both_lines_and_no_stage() {
     let x = 2019 * 7 % 10007;
     for (script, read, right) in [

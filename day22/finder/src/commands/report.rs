@@ -101,7 +101,15 @@ impl Report<'_> {
     }
 
     fn no_answer(&self, miss: &Miss) -> String {
-        format!("the command gave no answer.\n{}\n{}", self.evidence(miss, ""), self.how_to_read())
+        let hint = match miss.reply.output.ending {
+            Ending::Finished => format!("\n{}", self.where_to_print()),
+            _ => String::new(),
+        };
+        format!(
+            "the command gave no answer.\n{}\n{}",
+            self.evidence(miss, &hint),
+            self.how_to_read()
+        )
     }
 
     fn ignores_input(&self, miss: &Miss, answer: i128) -> String {

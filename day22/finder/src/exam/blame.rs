@@ -120,11 +120,10 @@ impl Inquiry<'_, '_> {
             .or_else(|| self.overflow())
     }
 
-    /// Whether the right number stands elsewhere in each wrong answer of this setting. Once may be chance.
+    /// Whether the right number stands elsewhere each time that the answer is wrong. Once may be chance.
     fn is_misplaced(&self) -> bool {
-        let is_wrong = |(case, reply): &&(Case, Reply)| {
-            case.setting == self.setting && reply.printed.is_some() && !reply.is_right(case)
-        };
+        let is_wrong =
+            |(case, reply): &&(Case, Reply)| reply.printed.is_some() && !reply.is_right(case);
         let wrong = self.replies.runs.iter().filter(is_wrong).collect_vec();
         wrong.len() > 1 && wrong.iter().all(|(_, reply)| reply.line_with_right_one.is_some())
     }

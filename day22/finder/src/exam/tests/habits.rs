@@ -79,6 +79,15 @@ fn a_right_number_elsewhere_neither_passes_nor_gets_a_stage() {
 }
 
 #[test]
+fn a_trace_of_the_first_passes_does_not_hide_a_wrong_count() {
+    let program = |case: &Case| {
+        let after = |passes| sound(&Case::new(Setting { passes, ..case.setting }, &case.text));
+        prints((1..=30).map(after).join("\n"))
+    };
+    assert_eq!(findings(Two, ALL, program).stage(), Some(Stage::Repeating));
+}
+
+#[test]
 fn a_labelled_answer_is_found_in_any_amount_of_trace() {
     let trace = (0..3000).map(|n| format!("{n}\nstep {n}: {}\n", n * 7)).join("");
     for answer in ["Part 1: @1\n", "Part 1:\n@1\n"] {
