@@ -55,9 +55,16 @@ fn a_right_answer_passes_with_any_label_and_before_any_trace() {
 }
 
 #[test]
-fn a_label_with_no_number_after_it_hears_where_to_print() {
-    let outcome = examine(&Sandbox::empty(), "-p 1", "solve $1; echo part1: None");
-    outcome.refusal(1, "straight after `Part 1:`");
+fn a_program_that_may_have_been_misread_hears_where_to_print() {
+    for script in [
+        "solve $1; echo part1: None",
+        "echo Part 1: card 2019 is at $(($(solve $1) + 1))",
+        "echo $(($(solve $1) + 1)); echo Took 0.02 s",
+    ] {
+        let Outcome { status, stdout, stderr } = examine(&Sandbox::empty(), "-p 1", script);
+        let said = stdout + &stderr;
+        assert!(status == Some(1) && said.contains("straight after the last `Part 1:`"), "{said}");
+    }
 }
 
 #[test]
@@ -75,7 +82,7 @@ fn a_right_number_that_is_not_the_answer_fails_with_both_lines_and_no_stage() {
         let script = format!("x=$(solve $1); {script}");
         let said = examine(&Sandbox::empty(), "-p 1", &script).failure(1, "");
         let lines = format!("\nThe answer was read from: {read}\nThe right one is in: {right}\n");
-        assert!(said.contains(&lines) && said.contains("after `Part 1:`"), "{said}");
+        assert!(said.contains(&lines) && said.contains("after the last `Part 1:`"), "{said}");
         assert!(!said.contains("Look at"), "{said}");
     }
 }

@@ -78,8 +78,12 @@ impl Report<'_> {
     }
 
     fn unsure(&self, miss: &Miss, hint: &str) -> String {
-        let evidence = self.evidence(miss, &format!("\nHint: {hint}"));
-        let lines = format!("There is a bug, but its stage is in doubt.\n{evidence}");
+        let mut hint = format!("\nHint: {hint}");
+        if miss.reply.printed.as_ref().is_some_and(|printed| printed.value.is_err()) {
+            hint += &format!("\n{}", self.if_misread());
+        }
+        let lines =
+            format!("There is a bug, but its stage is in doubt.\n{}", self.evidence(miss, &hint));
         let could_be_smaller = self.part == Part::Two && self.program.varies() != Varies::BOTH;
         if could_be_smaller { format!("{lines}\n{SMALLER_CASES}") } else { lines }
     }
@@ -88,7 +92,7 @@ impl Report<'_> {
         let right = miss.reply.line_with_right_one.as_ref().filter(|_| miss.case.saved.is_none());
         let right = right.map(|line| format!("\nThe right one is in: {line}")).unwrap_or_default();
         let hint = format!(
-            "{right}\nHint: {} If the number that was read is your answer, the bug lies between the two.",
+            "{right}\nHint: {} If the number that was read is your answer, look at the code between those two prints.",
             self.where_to_print()
         );
         let heading = "Your program prints the right number, but not as its answer.";
@@ -97,7 +101,13 @@ impl Report<'_> {
 
     fn where_to_print(&self) -> String {
         let part = if self.part == Part::One { 1 } else { 2 };
-        format!("Print the answer straight after `Part {part}:`, or with no such label, last.")
+        format!(
+            "Print the answer straight after the last `Part {part}:`, or with no such label, last."
+        )
+    }
+
+    fn if_misread(&self) -> String {
+        format!("Was the wrong number read? {}", self.where_to_print())
     }
 
     fn no_answer(&self, miss: &Miss) -> String {
@@ -120,7 +130,8 @@ impl Report<'_> {
         };
         let (line, errors) = (line_read(&miss.reply), quoted_errors(&miss.reply.output));
         let seen = format!("it printed {answer} whatever the case was.{cause}{line}{errors}");
-        format!("the command seems to ignore its input: {seen}\n{}", self.how_to_read())
+        let hints = [self.how_to_read(), &self.if_misread()].join("\n");
+        format!("the command seems to ignore its input: {seen}\n{hints}")
     }
 
     fn how_to_read(&self) -> &'static str {

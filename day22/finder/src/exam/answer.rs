@@ -1,5 +1,6 @@
 //! Finds the answer in what one run printed: the first number after this part's last label, such as
-//! `Part 1:`, or with no label, the last number.
+//! `Part 1:`, or with no label, the last number. A label with no number of its own, as in
+//! `Part 1 done`, replaces no earlier answer.
 
 use std::iter;
 
@@ -33,15 +34,20 @@ enum Token<'a> {
 }
 
 pub fn read(stdout: &str, part: Part) -> Option<Printed> {
-    let (mut answer, mut is_labelled) = (None, false);
+    let (mut answer, mut is_labelled, mut follows_label) = (None, false, false);
     for line in stdout.lines() {
         for token in tokens(line) {
             match token {
-                Token::Label(named) if named == part => (answer, is_labelled) = (None, true),
-                Token::Number(text) if answer.is_none() || !is_labelled => {
-                    answer = Some((text, line))
+                Token::Label(named) => {
+                    follows_label = named == part;
+                    if follows_label && !is_labelled {
+                        (answer, is_labelled) = (None, true);
+                    }
                 }
-                _ => {}
+                Token::Number(text) if follows_label || !is_labelled => {
+                    (answer, follows_label) = (Some((text, line)), false);
+                }
+                Token::Number(_) => {}
             }
         }
     }

@@ -38,6 +38,7 @@ fn the_answer_is_found_whether_it_is_right_or_wrong() {
         "Part 1: at @1.\n\x1b[1mPart 2\x1b[0m: the card is @2!",
         "--- Part One ---\n@1\n\n--- Part Two ---\n@2\n@n",
         "Part 1: 7\nPart 2: 7\nPart 1: @1\nPart 2: @2",
+        "Part 1: @1\nPart 1 took @nms\nPart 2: @2\nPart 2 done",
         "AOC 2019\nDay 22 - Part 1 : @1\n\trunner: @nµs\n\nDay 22 - Part 2 : @2\n\trunner: 1.@nms",
     ] {
         for part in [One, Two] {
@@ -172,6 +173,7 @@ fn a_banner_or_the_other_part_is_no_answer() {
         ("AOC 2019", Blame::IgnoresInput(2019)),
         ("Advent of Code 2019, day 22", Blame::IgnoresInput(22)),
         ("Day 22\nPart 1: unsolved", Blame::NoAnswer),
+        ("Part 1: unsolved\nPart 2: @1", Blame::NoAnswer),
     ] {
         let findings = findings(One, NEITHER, |case| lays_out(layout, "none", case));
         assert_eq!(findings.blame(), Some(&blame), "{layout}");
