@@ -152,8 +152,7 @@ impl Known {
 
     pub(crate) fn read(&self) -> Result<Input, Failure> {
         Input::stored(&self.path())?.ok_or_else(|| {
-            let input = Self { settings: Settings::default(), ..self.clone() };
-            let cure = format!("put it back, or use `{}`", input.forget_command(None));
+            let cure = format!("put it back, or use `{}`", self.forget_input_command());
             Failure::at(self.path().display(), format!("no such file: {cure}"))
         })
     }
@@ -169,6 +168,11 @@ impl Known {
         let part = part.map(|part| format!(" -p {part}")).unwrap_or_default();
         let (path, settings) = (quoted(self.path().display()), self.settings.options());
         self.store.command(&format!("forget -d {}{part} {path}{settings}", self.day))
+    }
+
+    /// The command that removes its input, with the answers for all settings.
+    pub(crate) fn forget_input_command(&self) -> String {
+        Self { settings: Settings::default(), ..self.clone() }.forget_command(None)
     }
 
     /// What to do if a solver's `answer` to `part` is right and the stored one is not, on a line of

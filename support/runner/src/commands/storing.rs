@@ -38,10 +38,15 @@ pub(super) fn store(
         warn_if_ignored(store, &recorded.entry)?;
         let part = record.answers.keys().copied().exactly_one().ok();
         let cure = recorded.entry.forget_command(part);
-        tell(
-            "note",
-            format!("git sees this, and so will whoever has the repository. To undo it: {cure}"),
-        );
+        let effect = "git sees this, and so will whoever has the repository";
+        tell("note", format!("{effect}. To undo it before you commit: {cure}"));
+    } else if record.is_working_input
+        && !store.is_sample(day, record.input)
+        && let Some(shared) = same_text.iter().find(|known| known.is_shared())
+    {
+        // It may have been pasted as an example before it was saved as the input.
+        let (file, cure) = (shared.path().display().to_string(), shared.forget_input_command());
+        tell("warning", format!("git sees this input, as {file}. To remove that copy: {cure}"));
     }
     Ok(())
 }

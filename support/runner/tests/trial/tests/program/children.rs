@@ -38,7 +38,8 @@ fn prints_appear_only_in_a_plain_run() {
     let sandbox = ordered("flood\nprint");
     assert_eq!(sandbox.run("-q").success(), "31\n32\n");
     for command in ["--all", "check", "record -d 3 -p 2"] {
-        assert!(sandbox.run(command).success().lines().count() < 9);
+        let Outcome { status, stdout, stderr } = sandbox.run(command);
+        assert!(status == Some(0) && (stdout + &stderr).lines().count() < 9, "{command}");
     }
     let plain = ordered("print\nwait");
     let mut child = plain.spawn("-p 2");

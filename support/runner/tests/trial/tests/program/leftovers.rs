@@ -93,7 +93,7 @@ fn a_solver_that_wants_the_terminal_fails_at_once() {
     let mut record = Command::new("setsid");
     record.args(["--ctty", "--wait", sandbox::PROGRAM, "record", "--timeout", "30"]);
     let output = record.current_dir(sandbox.path("")).stdin(terminal.slave).output().unwrap();
-    Outcome::from(output).success();
+    assert!(output.status.success(), "{output:?}");
     assert_ne!(sandbox.read("status"), "0\n");
 }
 

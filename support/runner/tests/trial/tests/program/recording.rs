@@ -78,7 +78,7 @@ fn sharing_needs_a_named_input_and_can_be_undone() {
     let sandbox = with(&[("inputs/1999/day2.txt", "3 4")]);
     sandbox.run("record -d 2 --share").refusal(2, "--input");
     let said = sandbox.run("record -d 2 --share -i inputs/1999/day2.txt").stderr;
-    sandbox.paste(&said, "To undo it: ").success();
+    sandbox.paste(&said, "To undo it before you commit: ").success();
     assert_eq!(fs::read_dir(sandbox.path("inputs/1999/day2")).unwrap().count(), 0);
 }
 

@@ -48,6 +48,18 @@ fn a_working_input_is_refused_whatever_the_options() {
 }
 
 #[test]
+fn an_example_that_turns_out_to_be_the_input_is_named_by_record() {
+    let sandbox = with(&[("example.txt", "2 3 4"), ("inputs/1999/.gitkeep", "")]);
+    sandbox.run("example 9 -p 1 -d 2").failure(0, SHARING);
+    sandbox.write("inputs/1999/day2.txt", "2 3 4\n");
+    let said = sandbox.run("record -d 2").stderr;
+    assert!(said.contains("git sees this input, as inputs/1999/day2/example.txt"), "{said}");
+    sandbox.run(&format!("forget {}", said.rsplit_once(" forget ").unwrap().1.trim())).success();
+    assert!(!sandbox.path("inputs/1999/day2/example.txt").exists());
+    sandbox.run("record -d 2").success();
+}
+
+#[test]
 fn the_example_of_another_day_needs_force_once() {
     let sandbox = playing();
     sandbox.run("example 4 -p 1 -d 2").failure(0, SHARING);
