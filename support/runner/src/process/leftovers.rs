@@ -25,6 +25,7 @@ impl TempFolder {
     /// may hold a personal input, and `kill -9` leaves it behind.
     pub fn new() -> io::Result<Self> {
         let mut leftovers = leftovers();
+        #[cfg_attr(not(unix), expect(unused_mut, reason = "on Windows, each user has their own"))]
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
