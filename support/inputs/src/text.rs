@@ -14,13 +14,23 @@ pub fn with_lf(text: &str) -> Cow<'_, str> {
 /// Whether two files differ at most in a byte order mark, the kind of their line ends, and the line
 /// ends at their very end.
 pub fn is_same(one: &[u8], other: &[u8]) -> bool {
-    fn as_solved(text: &str) -> Cow<'_, str> {
-        with_lf(text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']))
+    let [a, b] = [one, other].map(trimmed);
+    // CRLF at most doubles a text, so a large input is told from a small one without reading it.
+    if a.len() > 2 * b.len() || b.len() > 2 * a.len() {
+        return false;
     }
-    match [one, other].map(str::from_utf8) {
-        [Ok(one), Ok(other)] => as_solved(one) == as_solved(other),
+    match [a, b].map(str::from_utf8) {
+        [Ok(a), Ok(b)] => with_lf(a) == with_lf(b),
         _ => one == other,
     }
+}
+
+/// `file` without a byte order mark, and without the line ends at its very end.
+fn trimmed(mut file: &[u8]) -> &[u8] {
+    while let [0xef, 0xbb, 0xbf, rest @ ..] | [rest @ .., b'\r' | b'\n'] = file {
+        file = rest;
+    }
+    file
 }
 
 #[cfg(test)]
@@ -35,6 +45,7 @@ mod tests {
         for other in ["ab", "a\n\nb", "\na\nb", "a\nb ", "A\nb"] {
             assert!(!is_same(other.as_bytes(), b"a\nb\n"), "{other:?}");
         }
+        assert!(is_same(b"\r\n\r\n\r\na", b"\n\n\na") && is_same(b"\xef\xbb\xbf\r\n", b""));
         assert!(is_same(b"\xff", b"\xff") && !is_same(b"\xff", b"\xfe"));
     }
 }
