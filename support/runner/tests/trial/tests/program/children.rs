@@ -36,10 +36,11 @@ fn a_million_calls_fit_the_stack() {
 #[test]
 fn prints_appear_only_in_a_plain_run() {
     let sandbox = ordered("flood\nprint");
+    // `record` would warn of a working input that is shared.
+    sandbox.write("inputs/1999/day3.txt", "print\nflood");
     assert_eq!(sandbox.run("-q").success(), "31\n32\n");
     for command in ["--all", "check", "record -d 3 -p 2"] {
-        let Outcome { status, stdout, stderr } = sandbox.run(command);
-        assert!(status == Some(0) && (stdout + &stderr).lines().count() < 9, "{command}");
+        assert!(sandbox.run(command).success().lines().count() < 9);
     }
     let plain = ordered("print\nwait");
     let mut child = plain.spawn("-p 2");

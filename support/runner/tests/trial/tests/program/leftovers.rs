@@ -88,12 +88,12 @@ fn ctrl_z_pauses_the_solver_and_its_timeout() {
 
 #[test]
 fn a_solver_that_wants_the_terminal_fails_at_once() {
-    let sandbox = ordered("start stty sane </dev/tty; echo $? >status");
+    let sandbox = with(&[("inputs/1999/day3.txt", "start stty sane </dev/tty; echo $? >status")]);
     let terminal = nix::pty::openpty(None, None).unwrap();
     let mut record = Command::new("setsid");
     record.args(["--ctty", "--wait", sandbox::PROGRAM, "record", "--timeout", "30"]);
     let output = record.current_dir(sandbox.path("")).stdin(terminal.slave).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
+    Outcome::from(output).success();
     assert_ne!(sandbox.read("status"), "0\n");
 }
 
