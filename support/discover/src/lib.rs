@@ -99,6 +99,7 @@ fn register(package: &str, src: &Path, kept: &[String]) -> Result<(u32, Scan)> {
     let misnamed = || at("Cargo.toml", format!("the package `{package}` must be named aocYYYY"));
     let year = year.ok_or_else(misnamed)?;
 
+    tell_cargo("rerun-if-env-changed", "AOC_CHECKOUT");
     let link = Path::new(inputs::layout::LINK);
     if let Some(warning) = checkout::flattened_link(link) {
         tell_cargo("warning", at(link, warning));
@@ -127,6 +128,12 @@ fn table(package: &str, scan: &Scan) -> String {
         format!("runner::Solver::new({package}::YEAR, {day}, {part}, {name:?}, {generate}),\n")
     };
     let rows: String = scan.solvers().iter().map(row).collect();
-    let fields = format!("number: {package}::YEAR, built_in: env!(\"CARGO_MANIFEST_DIR\")");
-    format!("runner::Year {{ {fields}, solvers: const {{ &[\n{rows}] }} }}\n")
+    format!(
+        r#"runner::Year {{
+            number: {package}::YEAR,
+            built_in: env!("CARGO_MANIFEST_DIR"),
+            is_built_by_solve: option_env!("AOC_SOLVE").is_some(),
+            solvers: const {{ &[{rows}] }},
+        }}"#
+    )
 }

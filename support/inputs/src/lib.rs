@@ -1,5 +1,5 @@
 //! The rules of the `inputs/` folder: where each file lies, which texts are the same input, which is
-//! a sample, and what git sees.
+//! the user's own, and what git sees.
 //!
 //! It serves the other crates in `support/`, and is no part of what the workspace offers to a day.
 #![doc(hidden)]
@@ -9,6 +9,7 @@ pub mod disk;
 #[cfg(feature = "git")]
 mod git;
 pub mod layout;
+pub mod own;
 pub mod sample;
 pub mod text;
 

@@ -13,7 +13,7 @@ pub fn of(folder: &YearFolder, day: u8) -> Option<PathBuf> {
 }
 
 /// Whether `text` is the day's sample, whichever file it came from.
-pub fn has_text(folder: &YearFolder, day: u8, text: &[u8]) -> bool {
+pub(crate) fn has_text(folder: &YearFolder, day: u8, text: &[u8]) -> bool {
     of(folder, day).is_some_and(|path| fs::read(path).is_ok_and(|sample| is_same(&sample, text)))
 }
 

@@ -25,9 +25,24 @@ pub fn is_same(one: &[u8], other: &[u8]) -> bool {
     }
 }
 
-/// What is left of `text` however it was pasted: no white space, and no byte order mark.
+/// Whether `c` is white space or a byte order mark, which pasting may add or drop anywhere.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(is_space)
+}
+
+/// What is left of `text` however it was pasted.
 pub fn without_space(text: &str) -> String {
-    text.chars().filter(|&c| !c.is_whitespace() && c != '\u{feff}').collect()
+    text.split(is_space).collect()
+}
+
+/// Whether two texts differ only in white space. It reads no further than their first difference.
+pub fn is_alike(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|text| text.chars().filter(|&c| !is_space(c)));
+    one.eq(other)
 }
 
 /// `file` without a byte order mark, and without the line ends at its very end.

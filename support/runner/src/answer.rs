@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// A number, a word or a picture. Two are equal if they look alike, so line ends, spaces at the end
-/// of a line and blank lines around the whole do not count: editors change those.
+/// of a line and blank lines around the whole do not count. Nor do spaces before a single line.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct Answer(pub(crate) String);
 
@@ -22,7 +22,8 @@ impl Answer {
 
     /// The lines that can be seen.
     fn rows(&self) -> impl Iterator<Item = &str> {
-        self.0.trim_end().lines().map(str::trim_end).skip_while(|row| row.is_empty())
+        let seen = if self.is_picture() { self.0.trim_end() } else { self.0.trim() };
+        seen.lines().map(str::trim_end).skip_while(|row| row.is_empty())
     }
 
     /// A stub's empty string is no answer.
@@ -37,12 +38,7 @@ impl Answer {
     }
 
     pub(crate) fn is_picture(&self) -> bool {
-        self.rows().nth(1).is_some()
-    }
-
-    /// Without the spaces around it, as the site gets it.
-    pub(crate) fn trimmed(&self) -> String {
-        self.0.trim().into()
+        self.0.trim().contains('\n')
     }
 
     /// As the solver gave it, for `-q`.

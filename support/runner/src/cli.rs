@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::env;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -7,6 +8,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use crate::commands::{check, example, forget, record, solve, submit, time};
 use crate::failure::Failure;
+use crate::process::BY_SOLVE;
 use crate::start::start;
 use crate::terminal::Escaping;
 use crate::year::Year;
@@ -49,6 +51,12 @@ pub fn main_with(year: Year, extra: Extra) -> ExitCode {
 }
 
 fn run(year: &Year, extra: Option<Extra>) -> Result<ExitCode, Failure> {
+    // Both builds are `target/release/aocYYYY`, and Cargo lets go of that before it runs it.
+    if env::var_os(BY_SOLVE).is_some() && !year.is_built_by_solve {
+        let cause =
+            "another command has just replaced this program with a build that lets integers wrap";
+        return Err(Failure::at(cause, "run this again"));
+    }
     let interface = interface(year).subcommands(extra.map(|extra| (extra.declare)()));
     let matches = &interface.try_get_matches()?;
     // The top level's options are read only when there is no subcommand, because clap hands up a

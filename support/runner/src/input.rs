@@ -1,5 +1,6 @@
 //! Reading a file or standard input as clean text.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
@@ -72,6 +73,11 @@ impl Input {
         self.text.as_deref().map_err(|cause| Failure::at(self, cause))
     }
 
+    /// The text, or else the content as an editor would show it.
+    pub(crate) fn lossy(&self) -> Cow<'_, str> {
+        self.text.as_deref().map_or_else(|_| String::from_utf8_lossy(self.bytes()), Cow::from)
+    }
+
     /// The content as it was saved.
     pub fn bytes(&self) -> &[u8] {
         self.bytes.as_deref().unwrap_or(self.text.as_deref().unwrap_or_default().as_bytes())
@@ -80,11 +86,6 @@ impl Input {
     /// Its name and these `settings`, for a message.
     pub(crate) fn with(&self, settings: &Settings) -> String {
         self.to_string() + &settings.after(" with ")
-    }
-
-    /// Whether a solver gets no text at all. It never sees the last line ends.
-    pub(crate) fn is_empty(&self) -> bool {
-        self.text.as_ref().is_ok_and(|text| is_same(text.as_bytes(), b""))
     }
 
     /// Whether the stored file at `path` would give a solver the same text.

@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 mod answer;
+mod aoc_cli;
 mod check;
 mod cli;
 mod commands;

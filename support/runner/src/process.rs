@@ -20,6 +20,9 @@ pub use output::excerpt;
 #[cfg(unix)]
 pub(crate) use signals::clean_up_on_signals;
 
+/// The variable that `cargo solve` sets. It speaks of this process alone, so no child gets it.
+pub(crate) const BY_SOLVE: &str = "AOC_SOLVE";
+
 /// How long one try of [`wait_for`] should take.
 pub(crate) const TICK: Duration = Duration::from_millis(2);
 

@@ -4,6 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use inputs::layout::INPUTS;
+use inputs::own::Kind;
+use inputs::text::is_blank;
 
 use crate::day::Day;
 use crate::failure::Failure;
@@ -51,35 +54,38 @@ pub struct Source {
 
 impl Source {
     /// Reads what `-i` names, or else the day's file in the inputs folder. If that is the sample, a
-    /// note says so.
+    /// note says so. One of the site's error pages is an error.
     pub fn read(&self, year: &Year, day: Day) -> Result<Input, Failure> {
-        let missing = |path: &Path| {
-            Failure::at(path.display(), "no such file: save the input there, or name another")
-        };
         let store = self.folder.find(year);
         if let Some(path) = &self.input {
             let input = match path == Path::new("-") {
                 true => Input::from_stdin()?,
-                false => Input::if_present(path)?.ok_or_else(|| missing(path))?,
+                false => Input::if_present(path)?
+                    .ok_or_else(|| Failure::at(path.display(), "no such file"))?,
             };
             // It needs no store, so a fault of that is left to whoever does.
-            store.iter().flatten().for_each(|store| note_if_sample(store, day, &input));
-            return Ok(input);
+            let store = store.ok().flatten().unwrap_or_else(|| Store::at(Path::new(INPUTS), year));
+            return admitted(&store, day, input);
         }
         let store = store?.ok_or_else(|| no_store(year, "name an input with `-i FILE`"))?;
-        let path = store.folder.working_input(day);
         if stdin_is_redirected() {
-            let path = path.display();
+            let path = store.folder.working_input(day).display().to_string();
             tell("note", format!("reading {path}, not standard input: `-i -` reads that"));
         }
-        working_input(&store, day)?.ok_or_else(|| missing(&path))
+        working_input(&store, day)?.ok_or_else(|| no_working_input(&store, day))
     }
 
-    /// [`Self::read`] for a command that stores the input. An empty one that `-i` names is a slip.
+    /// [`Self::read`] for a command that stores the input. There, `-i` mostly names an example, and
+    /// a missing or blank one is a slip.
     pub(crate) fn read_to_store(&self, year: &Year, day: Day) -> Result<Input, Failure> {
+        let Some(path) = &self.input else { return self.read(year, day) };
+        let cure = "paste the puzzle's example there first";
+        if path != Path::new("-") && path.symlink_metadata().is_err() {
+            return Err(Failure::at(path.display(), format!("no such file: {cure}")));
+        }
         let input = self.read(year, day)?;
-        if input.is_empty() && !self.is_working_input() {
-            return Err(Failure::at(input, "this is empty: save the example there first"));
+        if is_blank(&input.lossy()) {
+            return Err(Failure::at(input, format!("this is empty: {cure}")));
         }
         Ok(input)
     }
@@ -99,7 +105,7 @@ impl Source {
         settings: &Settings,
     ) -> Vec<Known> {
         let found = self.folder.find(year);
-        let found = found.and_then(|store| store.map_or(Ok(vec![]), |s| s.with_text(day, input)));
+        let found = found.and_then(|store| store.map_or(Ok(vec![]), |s| s.bearing_on(day, input)));
         let found = found.inspect_err(|failure| tell("warning", failure)).unwrap_or_default();
         let (entries, others): (Vec<Known>, Vec<Known>) =
             found.into_iter().partition(|known| known.settings == *settings);
@@ -112,24 +118,30 @@ impl Source {
     }
 }
 
-/// Reads the day's working input, if it has one. If that is still the sample, a note says so.
+/// Reads the day's working input, if it has one, as [`Source::read`] does.
 pub(crate) fn working_input(store: &Store, day: Day) -> Result<Option<Input>, Failure> {
     let input = Input::stored(&store.folder.working_input(day))?;
-    Ok(input.inspect(|input| note_if_sample(store, day, input)))
+    input.map(|input| admitted(store, day, input)).transpose()
 }
 
-fn note_if_sample(store: &Store, day: Day, input: &Input) {
-    if store.is_sample(day, input) {
-        tell("note", inputs::sample::notice(&store.folder, day.number()));
-    }
+pub(crate) fn no_working_input(store: &Store, day: Day) -> Failure {
+    Failure::at(store.folder.working_input(day).display(), "no such file: save your input there")
 }
 
-/// Says so if a run is about to get no text. It goes on, since some days have their one number in
-/// the code.
-pub(crate) fn note_if_empty(input: &Input) {
-    if input.is_empty() {
-        tell("note", format!("{input} is empty"));
+/// The `input`, unless there is nothing in it to solve. A note says if it is not the user's own.
+fn admitted(store: &Store, day: Day, input: Input) -> Result<Input, Failure> {
+    match store.kind(day, &input) {
+        Kind::Own => {}
+        // Some days have their one number in the code.
+        Kind::Blank => tell("note", format!("{input} is empty")),
+        Kind::Sample => tell("note", inputs::sample::notice(&store.folder, day.number())),
+        Kind::ErrorPage => {
+            let start = puzzle::quote(input.lossy().trim().lines().next().unwrap_or_default());
+            let cause = format!("this is an error page of the site, `{start}`");
+            return Err(Failure::at(input, cause + ": download your input again"));
+        }
     }
+    Ok(input)
 }
 
 /// Whether standard input is a file or a pipe. A terminal and `/dev/null` are both devices.

@@ -12,12 +12,12 @@ mod refusals;
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::{env, fs, io};
 
 pub(crate) use inputs::layout::Shelf;
 use inputs::layout::{self, ANSWERS, INPUTS, PERSONAL, YearFolder};
-use inputs::sample;
-use inputs::text::without_space;
+use inputs::own::Kind;
+use inputs::text::{is_alike, without_space};
 
 use crate::answer::{Answer, Answers};
 use crate::day::Day;
@@ -94,9 +94,9 @@ impl Store {
         &self.folder.0
     }
 
-    /// Whether `input` has the text of the day's sample.
-    pub(crate) fn is_sample(&self, day: Day, input: &Input) -> bool {
-        input.text().is_ok_and(|text| sample::has_text(&self.folder, day.number(), text.as_bytes()))
+    /// Whether `input` is the user's own for the day, or what else it is.
+    pub(crate) fn kind(&self, day: Day, input: &Input) -> Kind {
+        Kind::of(&input.lossy(), &self.folder, day.number())
     }
 
     /// Whether `input` has the text of the day's working input.
@@ -104,15 +104,28 @@ impl Store {
         input.has_text_of(&self.folder.working_input(day))
     }
 
-    /// The text of the day's file at `path`, without white space, unless it is the sample or empty.
-    pub(crate) fn personal_text(&self, day: Day, path: &Path) -> Result<Option<String>, Failure> {
-        let input = Input::stored(path)?.filter(|input| !self.is_sample(day, input));
-        let text = input.map(|input| match input.text() {
-            Ok(text) => without_space(text),
-            // An editor puts the same marks in place of what is no text.
-            Err(_) => without_space(&String::from_utf8_lossy(input.bytes())),
-        });
-        Ok(text.filter(|text| !text.is_empty()))
+    /// The day's file at `path`, unless it is missing or no input of the user's own.
+    pub(crate) fn own_input(&self, day: Day, path: &Path) -> Result<Option<Input>, Failure> {
+        Ok(Input::stored(path)?.filter(|input| self.kind(day, input) == Kind::Own))
+    }
+
+    /// The text of that [`own_input`](Self::own_input), without white space.
+    pub(crate) fn own_text(&self, day: Day, path: &Path) -> Result<Option<String>, Failure> {
+        Ok(self.own_input(day, path)?.map(|input| without_space(&input.lossy())))
+    }
+
+    /// Each `.txt` on that `shelf`, whether or not an entry names it.
+    pub(crate) fn texts_on(&self, day: Day, shelf: Shelf) -> Result<Vec<PathBuf>, Failure> {
+        let folder = self.folder.shelf(day, shelf);
+        if !folder.is_dir() {
+            return Ok(Vec::new());
+        }
+        let list = || -> io::Result<Vec<PathBuf>> {
+            fs::read_dir(&folder)?.map(|entry| Ok(entry?.path())).collect()
+        };
+        let mut paths = list().map_err(|error| Failure::at(folder.display(), error))?;
+        paths.retain(|path| path.extension() == Some("txt".as_ref()) && path.is_file());
+        Ok(paths)
     }
 
     /// What to tell someone whose `part` has no example.
@@ -156,6 +169,30 @@ impl Store {
         for known in self.known(day)? {
             if input.has_text_of(&known.path())? {
                 entries.push(known);
+            }
+        }
+        Ok(entries)
+    }
+
+    /// The day's entries whose text is that of `input` but for white space.
+    pub(crate) fn alike(&self, day: Day, input: &Input) -> Result<Vec<Known>, Failure> {
+        let mut entries = Vec::new();
+        for known in self.known(day)? {
+            if known.is_like(input)? {
+                entries.push(known);
+            }
+        }
+        Ok(entries)
+    }
+
+    /// What an answer to `input` is held to: the entries with its text, and then the refusals alone
+    /// of those that are [`alike`](Self::alike). A stray space does not change the site's mind.
+    pub(crate) fn bearing_on(&self, day: Day, input: &Input) -> Result<Vec<Known>, Failure> {
+        let mut entries = self.with_text(day, input)?;
+        for known in self.known(day)? {
+            let is_new = entries.iter().all(|entry| entry.path() != known.path());
+            if is_new && !known.refusals.is_empty() && known.is_like(input)? {
+                entries.push(Known { answers: Answers::new(), ..known });
             }
         }
         Ok(entries)
@@ -237,6 +274,11 @@ impl Known {
     pub(crate) fn is_example(&self) -> bool {
         let has_days_name = self.store.folder.working_input(self.day).ends_with(&self.name);
         self.is_shared() && !has_days_name || self.name.starts_with("example")
+    }
+
+    /// Whether its text is that of `input` but for white space.
+    fn is_like(&self, input: &Input) -> Result<bool, Failure> {
+        Ok(Input::stored(&self.path())?.is_some_and(|own| is_alike(&own.lossy(), &input.lossy())))
     }
 
     /// Whether `path` leads to its file.

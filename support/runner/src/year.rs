@@ -30,6 +30,9 @@ pub struct Year {
     /// The folder of the year's crate, when it was built.
     #[doc(hidden)]
     pub built_in: &'static str,
+    /// Whether this is the build of `cargo solve`, which has overflow checks.
+    #[doc(hidden)]
+    pub is_built_by_solve: bool,
 }
 
 /// What tables and `--solver` call a solver that has no name.

@@ -7,7 +7,8 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, ensure};
 use fs_err::{self as fs, File};
 use inputs::layout::{self, DAYS, INPUTS};
-use inputs::{Repository, disk, sample};
+use inputs::own::Kind;
+use inputs::{Repository, disk};
 
 use crate::address::Address;
 use crate::files::{self, Files};
@@ -122,13 +123,13 @@ impl Workspace {
         files::read(&self.inputs)
     }
 
-    /// Those of the `files` that are the user's own. A sample counts as missing. So does a working
-    /// input that is empty here, as after a failed download, if the repository has it `there`.
+    /// Those of the `files` that travel. A blank working input does only if it replaces none `there`.
     pub fn own(&self, files: &Files, there: &Files) -> Files {
         let mut own = files.clone();
-        own.retain(|name, content| {
-            let is_lost = content.is_empty() && there.contains_key(name);
-            files::personal_folder(name).is_some() || !is_lost && !self.is_sample(name, content)
+        own.retain(|name, content| match self.kind(name, content) {
+            None | Some(Kind::Own) => true,
+            Some(Kind::Blank) => !there.contains_key(name),
+            Some(Kind::Sample | Kind::ErrorPage) => false,
         });
         own
     }
@@ -147,11 +148,12 @@ impl Workspace {
         Ok(())
     }
 
-    fn is_sample(&self, name: &Path, content: &[u8]) -> bool {
+    /// `None` unless the file `name` is a working input.
+    fn kind(&self, name: &Path, content: &[u8]) -> Option<Kind> {
         let file = self.inputs.join(name);
         let year = layout::YearFolder(file.with_file_name(""));
-        DAYS.into_iter()
-            .any(|day| file == year.working_input(day) && sample::has_text(&year, day, content))
+        let day = DAYS.into_iter().find(|&day| file == year.working_input(day))?;
+        Some(Kind::of(&String::from_utf8_lossy(content), &year, day))
     }
 }
 

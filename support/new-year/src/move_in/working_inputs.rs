@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use inputs::layout::{DAYS, LINK, YearFolder};
-use inputs::sample;
+use inputs::own::Kind;
 use inputs::text::is_same;
 
 use super::files::warn_of_difference;
@@ -12,7 +12,7 @@ use crate::draft::Draft;
 use crate::terminal::tell;
 use crate::year::Year;
 
-/// Gives each day their input, if it has none or only its sample. Returns the texts of them all.
+/// Gives each day their input, unless it has one of the user's own. Returns the texts of them all.
 pub fn add_to_draft(theirs: &Crate, year: Year, draft: &mut Draft) -> Result<Vec<Vec<u8>>> {
     let their_folder = YearFolder::new(theirs.folder.join(LINK), year.0);
     let our_folder = year.inputs();
@@ -23,11 +23,10 @@ pub fn add_to_draft(theirs: &Crate, year: Year, draft: &mut Draft) -> Result<Vec
     for day in DAYS {
         let [from, to] = [&their_folder, &our_folder].map(|it| it.working_input(day));
         let Some(text) = disk::read_if_there(&from)? else { continue };
+        let kind = |text: &[u8]| Kind::of(&String::from_utf8_lossy(text), &in_checkout, day);
         match draft.read(&to)? {
             Some(old) if is_same(&old, &text) => {}
-            Some(old) if !sample::has_text(&in_checkout, day, &old) => {
-                warn_of_difference(&to, &from)
-            }
+            Some(old) if kind(&old) == Kind::Own => warn_of_difference(&to, &from),
             _ => {
                 draft.write(&to, &text)?;
                 draft.personal.insert(to);

@@ -1,5 +1,6 @@
 //! `example`: shares one of the puzzle's examples, with the answer that the puzzle gives.
 
+mod passages;
 mod privacy;
 
 use clap::{Args, value_parser};
@@ -12,6 +13,7 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::source::Source;
 use crate::store::{Record, Shelf, Store};
+use crate::terminal::quoted;
 use crate::year::Year;
 
 /// Store one of the puzzle's examples with its answer, where git and CI see it
@@ -33,7 +35,7 @@ pub(crate) struct Arguments {
     source: Source,
     #[command(flatten)]
     set: Set,
-    /// Replace a shared answer, take a text that another day has, or do without your own input
+    /// Replace a shared answer, take a text that another day has, or do without a longer input
     #[arg(long)]
     force: bool,
 }
@@ -43,15 +45,16 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
     let (day, store) = (year.day(asked, Some(part))?, source.folder.store(year)?);
     let input = &source.read_to_store(year, day)?;
     let text = input.text()?;
+    let share = store.command(&record_arguments(arguments, day, input));
     // Wherever it is to be stored, the user's own texts are in the checkout.
     for store in Store::nearest(year)?.iter().filter(|_| source.folder.is_named()).chain([&store]) {
-        privacy::refuse_personal_text(input, day, store)?;
+        privacy::refuse_personal_text(input, store, &share)?;
     }
     if asked.is_none() {
         storing::refuse_doubtful_day(day, &store, year)?;
     }
     if !force {
-        privacy::require_own_input(input, day, &store)?;
+        privacy::require_longer_input(input, day, &store)?;
         refuse_example_of_another_day(input, day, &store)?;
     }
 
@@ -69,6 +72,14 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
     report.line(format!("{input}: {}", summary(text)));
     storing::store(&store, year, day, &record, &mut report)?;
     report.finish()
+}
+
+/// What makes `record` share the same, with none of this command's guards.
+fn record_arguments(arguments: &Arguments, day: Day, input: &Input) -> String {
+    let Arguments { answer, part, set, .. } = arguments;
+    let file = input.path().map_or("-".into(), |path| quoted(path.display()));
+    let (answer, settings) = (quoted(answer), set.settings().options());
+    format!("record -d {day} -i {file} -p {part} -x {answer}{settings} --share")
 }
 
 /// Only a sample's text gets this far with personal answers.

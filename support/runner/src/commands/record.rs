@@ -12,7 +12,7 @@ use crate::input::Input;
 use crate::lineup::Lineup;
 use crate::progress;
 use crate::solution::{Solution, all_read};
-use crate::source::{Source, note_if_empty, working_input};
+use crate::source::{Source, working_input};
 use crate::store::{Record, Shelf, Store};
 use crate::terminal::tell;
 use crate::worker::Worker;
@@ -93,7 +93,6 @@ impl Recorder<'_> {
     fn record(&mut self, day: Day, input: &Input) -> Result<(), Failure> {
         let &Arguments { part, ref expect, ref set, share, force, .. } = self.arguments;
         input.text()?;
-        note_if_empty(input);
         if !share {
             storing::keep_from_git(&self.store, self.year, day, &self.arguments.source.folder)?;
         }

@@ -15,7 +15,7 @@ use crate::lineup::Lineup;
 use crate::outcome::Outcome;
 use crate::progress;
 use crate::solution::Solution;
-use crate::source::{Folder, Source, note_if_empty};
+use crate::source::{Folder, Source};
 use crate::store::Known;
 use crate::terminal::{Cell, Column};
 use crate::worker::Worker;
@@ -96,7 +96,6 @@ impl<'a> Run<'a> {
         mut show: impl FnMut(&mut Self, &Outcome),
     ) {
         let &Arguments { all, quiet, timeout, ref set, .. } = self.arguments;
-        note_if_empty(input);
         // Only a plain run keeps its solvers in this process.
         let options = (all || quiet || timeout.timeout.is_some()).then_some(timeout.options());
         let settings = set.settings();

@@ -50,13 +50,13 @@ pub(super) fn store(
 
 /// The working input may have been pasted as an example before it was saved as the input.
 fn warn_if_published(store: &Store, day: Day) -> Result<(), Failure> {
-    let Some(own) = store.personal_text(day, &store.folder.working_input(day))? else {
+    let Some(own) = store.own_text(day, &store.folder.working_input(day))? else {
         return Ok(());
     };
     for shared in
         store.known(day)?.iter().filter(|known| known.is_shared()).unique_by(|known| known.path())
     {
-        if store.personal_text(day, &shared.path())?.is_some_and(|text| text.contains(&own)) {
+        if store.own_text(day, &shared.path())?.is_some_and(|text| text.contains(&own)) {
             let (file, cure) = (shared.path().display().to_string(), shared.forget_input_command());
             let risk = "If it was committed, git's history keeps it even after you remove it";
             tell(

@@ -1,27 +1,29 @@
 //! `submit`: sends an answer to the site, and stores what the site says of it.
 
-mod site;
+mod doubts;
+mod reply;
 
 use clap::{Args, value_parser};
-use inputs::text::without_space;
 use itertools::Itertools;
 
 use super::report::Report;
 use super::{Timeout, solve, storing};
 use crate::answer::{Answer, Answers};
+use crate::aoc_cli::AocCli;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::lineup::Lineup;
+use crate::outcome::Outcome;
 use crate::progress;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
-use crate::source::{Folder, note_if_empty, working_input};
+use crate::source::{Folder, no_working_input, working_input};
 use crate::store::{Known, Record, Shelf, Store, ruled_out, with_answer};
-use crate::terminal::{quoted, shortened};
+use crate::terminal::{quoted, shortened, tell};
 use crate::worker::Worker;
-use crate::year::Year;
-use site::{AocCli, Reply};
+use crate::year::{Solver, Year};
+use reply::Reply;
 
 /// In characters. The site's usual replies are shorter.
 const LONGEST_QUOTE: usize = 1000;
@@ -38,7 +40,7 @@ pub(crate) struct Arguments {
     /// If the answer is a picture, send these letters that you read in it
     #[arg(long = "as", value_name = "TEXT", value_parser = Answer::typed)]
     reading: Option<Answer>,
-    /// Skip the examples, and send even an answer that the site has ruled out
+    /// Skip the examples, and send even if the input or the answer looks like a slip
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -48,14 +50,14 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
-    let aoc = AocCli::find()?;
+    let aoc = AocCli::find().map_err(not_sent)?;
     let submission = Submission::new(arguments, year).map_err(not_sent)?;
     let (answer, text) = submission.prepare().map_err(not_sent)?;
 
     let Submission { day, part, .. } = submission;
     let mut report = Report::default();
     report.line(format!("{} day {day} part {part}: sending {text}", year.number));
-    let said = aoc.send(year.number, day, part, &text)?;
+    let said = aoc.submit(year.number, day, part, &text)?;
     report.line(format!("The site says: {}", shortened(&said, LONGEST_QUOTE)));
     submission.conclude(Reply::of(&said), answer, text, &mut report)?;
     report.finish()
@@ -76,7 +78,7 @@ struct Submission<'a> {
     day: Day,
     part: u8,
     input: Input,
-    /// Those that have the input's text, and no settings.
+    /// Those with no settings that have the input's text, white space aside.
     entries: Vec<Known>,
 }
 
@@ -87,13 +89,10 @@ impl<'a> Submission<'a> {
         if arguments.day.is_none() {
             storing::refuse_doubtful_day(day, &store, year)?;
         }
-        let path = store.folder.working_input(day);
-        let missing = || Failure::at(path.display(), "no such file: save your input there");
-        let input = working_input(&store, day)?.ok_or_else(missing)?;
-        refuse_example(&input, day, &store)?;
-        note_if_empty(&input);
+        let input = working_input(&store, day)?.ok_or_else(|| no_working_input(&store, day))?;
+        doubts::refuse_example(&input, day, &store)?;
 
-        let mut entries = store.with_text(day, &input)?;
+        let mut entries = store.alike(day, &input)?;
         entries.retain(|known| known.settings.is_empty());
         let is_open = |&part: &u8| with_answer(&entries, part).is_none();
         let parts = year.solvers_of(day, arguments.part).into_iter().map(|solver| solver.part);
@@ -115,6 +114,7 @@ impl<'a> Submission<'a> {
         }
         storing::keep_from_git(store, year, day, &arguments.folder)?;
         store.can_write(day, Shelf::Personal)?;
+        self.heed(doubts::about_input(input, day, store)?)?;
         if !arguments.force
             && !solve::examples_pass(year, day, &lineup, &arguments.folder, arguments.timeout)?
         {
@@ -126,20 +126,38 @@ impl<'a> Submission<'a> {
         let answer = self.solve(&lineup)?;
         let at_part = |cause: String| Failure::at(input, format!("part {part}: {cause}"));
         let text = self.text_for(&answer).map_err(at_part)?;
-        if let Some(reason) = ruled_out(&self.entries, part, &text).filter(|_| !arguments.force) {
-            return Err(Failure::Wrong(format!(
-                "{reason}\n  To send it all the same, add `--force`."
-            )));
+        if let Some(reason) = ruled_out(&self.entries, part, &text) {
+            return Err(Failure::Wrong(reason));
         }
-        let text = text.trimmed();
-        Ok((answer, text))
+        self.heed(doubts::about_answer(&answer, part, &self.entries))?;
+        Ok((answer, text.to_string()))
     }
 
+    /// Stops at a `doubt`, or with `--force` only warns of it.
+    fn heed(&self, doubt: Option<String>) -> Result<(), Failure> {
+        let Some(doubt) = doubt.map(|doubt| Failure::at(&self.input, doubt)) else { return Ok(()) };
+        if !self.arguments.force {
+            return Err(Failure::Wrong(format!("{doubt}. To send all the same, add `--force`.")));
+        }
+        tell("warning", doubt);
+        Ok(())
+    }
+
+    /// The answer of the `lineup`. A warning says if the part 1 before it is no longer right.
     fn solve(&self, lineup: &Lineup) -> Result<Answer, Failure> {
         let (settings, options) = (Settings::default(), self.arguments.timeout.options());
-        let mut worker = Worker::new(lineup, &self.input, &settings, Some(options));
-        let solver = lineup.solvers[0];
-        Ok(progress::showing(solver.on(&self.input), || worker.solve(solver))?.answer)
+        // Unlike the worker, we do not pass over what part 1 gives.
+        let shown = Lineup { before: None, ..lineup.clone() };
+        let mut worker = Worker::new(&shown, &self.input, &settings, Some(options));
+        let mut solve =
+            |solver: &Solver| progress::showing(solver.on(&self.input), || worker.solve(solver));
+        if let Some(part_1) = lineup.before
+            && let Some(problem) =
+                Outcome::of(lineup, part_1, solve(part_1), &self.entries).problem()
+        {
+            tell("warning", format!("part 1 is no longer right: {problem}"));
+        }
+        Ok(solve(lineup.solvers[0])?.answer)
     }
 
     fn already_known(&self, known: &Known, answer: &Answer) -> Failure {
@@ -172,7 +190,7 @@ impl<'a> Submission<'a> {
                 return Err(format!("`--as` is for a picture, but the answer is {answer}"));
             }
         };
-        match AocCli::would_alter(&text.trimmed()) {
+        match AocCli::would_alter(&text.to_string()) {
             None => Ok(text.clone()),
             Some(lost) => Err(format!(
                 "aoc-cli cannot send the {lost:?} in {text}: submit it on the site, and then run `{}`",
@@ -233,20 +251,4 @@ impl<'a> Submission<'a> {
         }
         self.store.command(&arguments)
     }
-}
-
-/// The site wants the answer to the user's own input, and a wrong guess costs a wait.
-fn refuse_example(input: &Input, day: Day, store: &Store) -> Result<(), Failure> {
-    let error =
-        |what: String| Failure::at(input, format!("this is {what}: save your own input there"));
-    if store.is_sample(day, input) {
-        return Err(error("the sample".into()));
-    }
-    let text = without_space(input.text()?);
-    for known in store.known(day)?.iter().filter(|known| known.is_example()) {
-        if store.personal_text(day, &known.path())?.is_some_and(|example| example == text) {
-            return Err(error(format!("the example {}", known.path().display())));
-        }
-    }
-    Ok(())
 }

@@ -17,7 +17,8 @@ use super::leftovers::leftovers;
 pub(crate) struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
-    pub(crate) fn start(command: Command) -> io::Result<Self> {
+    pub(crate) fn start(mut command: Command) -> io::Result<Self> {
+        command.env_remove(super::BY_SOLVE);
         let mut leftovers = leftovers();
         let group = CommandWrap::from(command).wrap(Grouping).spawn()?;
         leftovers.groups.push(group.id());

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value};
 
 use super::file::{AnswersFile, HINT, REFUSED, SETTINGS, WITH};
-use crate::answer::{Answer, Answers};
+use crate::answer::Answers;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
 
@@ -26,8 +26,8 @@ impl AnswersFile {
             });
             &mut document[name][WITH][index]
         };
-        for (part, Answer(answer)) in answers {
-            let mut value = value(answer);
+        for (part, answer) in answers {
+            let mut value = value(&answer.to_string());
             let item = &mut table[format!("part{part}")];
             if let Some(old) = item.as_value() {
                 *value.decor_mut() = old.decor().clone();

@@ -42,7 +42,7 @@ impl Store {
         let _lock = lock(&self.folder.shelf(day, Shelf::Shared))?;
         let same_text = self.with_text(day, input)?;
         same_text.iter().try_for_each(|known| record.may_change(known))?;
-        record.may_be_right(&same_text)?;
+        record.may_be_right(self.bearing_on(day, input)?)?;
         let differing = same_text.iter().filter(|known| record.differing_part(known).is_some());
         let replaced = same_text.iter().filter(|known| record.replaces(known)).collect_vec();
 
@@ -127,7 +127,7 @@ impl Known {
     }
 }
 
-/// In each of these, `known` has the same text as the record.
+/// In each of these, an entry has the same text as the record.
 impl Record<'_> {
     /// A part for which `known` has another answer, under the same settings.
     fn differing_part(&self, known: &Known) -> Option<u8> {
@@ -145,9 +145,8 @@ impl Record<'_> {
     }
 
     /// Fails if the site has ruled out one of the answers, unless they are forced.
-    fn may_be_right(&self, same_text: &[Known]) -> Result<(), Failure> {
-        let entries = same_text.iter().filter(|known| known.settings == *self.settings);
-        let entries = entries.cloned().collect_vec();
+    fn may_be_right(&self, mut entries: Vec<Known>) -> Result<(), Failure> {
+        entries.retain(|known| known.settings == *self.settings);
         let reason =
             self.answers.iter().find_map(|(&part, answer)| ruled_out(&entries, part, answer));
         reason.filter(|_| !self.force).map_or(Ok(()), |reason| {

@@ -80,9 +80,15 @@ fn what_is_missing_comes_back_and_a_sample_is_missing() {
     let own = "inputs/2019/day22.txt";
     let [home, work] = world.in_sync(&[(own, "mine"), (INPUT, "3 4\n"), (ANSWERS, PART_1)]);
     let emptied = format!("rm {ANSWERS}; : >{INPUT}");
-    for (machine, loss) in
-        [(&home, "git clean -qfdx"), (&work, "rm -r inputs/2021"), (&work, &emptied)]
-    {
+    let blank = format!("rm {ANSWERS}; echo >{INPUT}");
+    let too_early = format!("rm {ANSWERS}; echo 404 Not Found >{INPUT}");
+    for (machine, loss) in [
+        (&home, "git clean -qfdx"),
+        (&work, "rm -r inputs/2021"),
+        (&work, &emptied),
+        (&work, &blank),
+        (&home, &too_early),
+    ] {
         machine.ok(loss);
         machine.write(own, SAMPLE);
         assert!(machine.sync().ends_with("In sync: 0 sent, 3 received.\n"));

@@ -1,77 +1,84 @@
-//! No slip makes an example of a personal text.
+//! No slip publishes a personal text as an example. White space counts in neither rule.
 //!
-//! White space aside, an example may not be a personal text of any day or year, nor contain the
-//! day's own working input, nor be that input with a tenth or less cut off. A personal text is a
-//! working input or a personal known input, unless it is a sample or empty.
+//! 1. An example may not be one of your personal texts, or share 100 characters in a row with one.
+//! 2. An example needs `--force` unless the day has an input of your own that is at least as long.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use inputs::text::without_space;
+use itertools::Itertools;
 
+use super::passages::{PASSAGE, Passages};
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::input::Input;
-use crate::store::Store;
+use crate::store::{Known, Shelf, Store};
 
-const ON_PURPOSE: &str = "To publish it on purpose, use `record --share`";
-
-/// Fails if the `example` for `day` breaks that rule in this `store`. Not even `--force` lifts it.
+/// The first rule, for every day and year beside this `store`. The error ends with the `share` command.
 pub(super) fn refuse_personal_text(
     example: &Input,
-    day: Day,
     store: &Store,
+    share: &str,
 ) -> Result<(), Failure> {
     let text = without_space(example.text()?);
-    let error = |relation: &str, own: &Path, cure: &str| -> Failure {
-        let slip = format!("this {relation} your input {}, which git must not see", own.display());
-        Failure::at(example, format!("{slip}.\n  {cure}. {ON_PURPOSE}."))
-    };
-    let paste = "Save only the puzzle's small example here";
-
-    let working = store.folder.working_input(day);
-    if let Some(own) = store.personal_text(day, &working)?.filter(|own| *own != text) {
-        if text.contains(&own) {
-            return Err(error("contains", &working, paste));
-        } else if own.contains(&text) && 10 * text.len() >= 9 * own.len() {
-            return Err(error("is nearly all of", &working, paste));
-        }
-    }
-    for year in store.all_years()? {
-        for day in Day::all() {
-            let is_example = |path: &Path| -> Result<bool, Failure> {
-                Ok(year.personal_text(day, path)?.is_some_and(|own| own == text))
+    let passages = Passages::of(&text);
+    for (year, day) in store.all_years()?.iter().cartesian_product(Day::all().collect_vec()) {
+        for path in personal_files(year, day)? {
+            let Some(own) = year.own_text(day, &path)? else { continue };
+            let (slip, cure) = if own == text {
+                ("is the text of".into(), cure_for_copy(year, day, &path, store)?)
+            } else if passages.any_is_in(&own) {
+                let cure = "Paste only the puzzle's example here".into();
+                (format!("has {PASSAGE} characters in a row from"), cure)
+            } else {
+                continue;
             };
-            for own in [year.folder.working_input(day), year.folder.recorded_input(day)] {
-                if is_example(&own)? {
-                    return Err(error("is the text of", &own, paste));
-                }
-            }
-            for known in year.known(day)?.iter().filter(|known| !known.is_shared()) {
-                if is_example(&known.path())? {
-                    let forget = known.forget_input_command();
-                    let cure = format!(
-                        "If that is only an example that you kept personal, run `{forget}`, and \
-                         then this again"
-                    );
-                    let cure = if year.path() == store.path() { &cure } else { paste };
-                    return Err(error("is the text of", &known.path(), cure));
-                }
-            }
+            let slip = format!("this {slip} your input {}, which git must not see", path.display());
+            let cause = format!("{slip}.\n  {cure}.\n  To publish it on purpose: {share}");
+            return Err(Failure::at(example, cause));
         }
     }
     Ok(())
 }
 
-/// Fails while the `day` has no input of the user's own, since the `example` may be that input.
-pub(super) fn require_own_input(example: &Input, day: Day, store: &Store) -> Result<(), Failure> {
+/// The second rule. It catches an input that is not saved yet, or has changed places with the example.
+pub(super) fn require_longer_input(
+    example: &Input,
+    day: Day,
+    store: &Store,
+) -> Result<(), Failure> {
+    let length = without_space(example.text()?).chars().count();
     let working = store.folder.working_input(day);
-    if store.personal_text(day, &working)?.is_some() {
-        return Ok(());
-    }
-    let cause = format!(
-        "this cannot be told from your input until that is saved as {}: save it first, or add \
-         `--force` if this is the puzzle's example",
-        working.display()
-    );
-    Err(Failure::at(example, cause))
+    let (own, working) = (store.own_text(day, &working)?, working.display());
+    let doubt = match own {
+        Some(own) if own.chars().count() >= length => return Ok(()),
+        Some(_) => format!(
+            "this is longer than your input {working}: see that neither holds the other's text"
+        ),
+        None => format!(
+            "this cannot be told from your input until that is saved as {working}: save it first"
+        ),
+    };
+    Err(Failure::at(example, doubt + ", or add `--force` if this is the puzzle's example"))
+}
+
+/// The day's working input, and then its other files that git does not see.
+fn personal_files(year: &Store, day: Day) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = vec![year.folder.working_input(day)];
+    files.extend(year.known(day)?.iter().filter(|known| !known.is_shared()).map(Known::path));
+    files.extend(year.texts_on(day, Shelf::Personal)?);
+    Ok(files.into_iter().unique().collect())
+}
+
+/// What to do if the personal file at `path` only holds the example. Our commands reach the `store`.
+fn cure_for_copy(year: &Store, day: Day, path: &Path, store: &Store) -> Result<String, Failure> {
+    let step = match year.known(day)?.iter().find(|known| known.path() == path) {
+        _ if path == year.folder.working_input(day) => "save your real input there".into(),
+        Some(known) if year.path() == store.path() => {
+            format!("run `{}`", known.forget_input_command())
+        }
+        Some(_) => "have that year's program `forget` it".into(),
+        None => "delete it".into(),
+    };
+    Ok(format!("If that file only holds the example, {step}, and then run this again"))
 }

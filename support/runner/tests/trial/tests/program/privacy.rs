@@ -155,3 +155,14 @@ fn an_input_that_is_saved_in_the_wrong_place_is_ignored() {
     sandbox.write("inputs/1999/day4/shared.txt", "");
     assert_eq!(seen_by_git(&sandbox), "?? inputs/1999/day4/shared.txt\n");
 }
+
+#[test]
+fn a_login_and_a_linked_target_are_ignored() {
+    let sandbox = checkout();
+    for folder in ["", "aoc2021/", "aoc2021/src/", "inputs/1999/day4/"] {
+        sandbox.write(&format!("{folder}.adventofcode.session"), "made up");
+        sandbox.write(&format!("{folder}adventofcode.session"), "made up");
+    }
+    sandbox.shell("ln -s inputs target; ln -s ../inputs aoc2021/target").success();
+    assert_eq!(seen_by_git(&sandbox), "");
+}

@@ -76,3 +76,28 @@ fn an_endless_input_is_refused_within_a_gigabyte() {
     let outcome = Sandbox::empty().shell(r#"ulimit -v 1000000 && exec "$0" -i /dev/zero"#);
     outcome.refusal(1, "256 MiB");
 }
+
+#[test]
+fn an_error_page_is_neither_solved_nor_stored_nor_sent() {
+    for page in [
+        "404 Not Found\n".into(),
+        "Puzzle inputs differ by user.  Please log in to get your puzzle input.\n".into(),
+        "Please don't repeatedly request this endpoint before it unlocks!".into(),
+        "\n<!DOCTYPE html>\n<html>".into(),
+        utf16("500 Internal Server Error\r\n", u16::to_le_bytes),
+    ] {
+        let sandbox = Sandbox::empty();
+        sandbox.write("inputs/1999/day1.txt", &page);
+        let named = "-d 1 -i inputs/1999/day1.txt";
+        for command in ["-d 1", "--all -q", "record -d 1", "submit -d 1 --force", "time", named] {
+            sandbox.run(command).refusal(1, "day1.txt: this is an error page of the site");
+        }
+        assert!(!sandbox.path("inputs/1999/day1").exists() && !sandbox.path("sent").exists());
+    }
+}
+
+#[test]
+fn cargo_solve_runs_no_other_build() {
+    let run = day2().command("-d 2 -i my.txt").env("AOC_SOLVE", "1").output();
+    Outcome::from(run.unwrap()).refusal(1, "a build that lets integers wrap: run this again");
+}

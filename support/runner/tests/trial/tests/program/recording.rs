@@ -171,7 +171,7 @@ fn trouble_changes_nothing_stored() {
     for (day, input, cause) in [
         (2, "x", "bad.txt: invalid digit"),
         (2, "200 100", "disagree: part 1 gives 300, part 1 narrow gives 44"),
-        (1, " ", "bad.txt: part 1: the answer is empty"),
+        (1, " ", "bad.txt: this is empty"),
         (3, "later", "`-d 3 -p 1` records part 1 alone"),
     ] {
         sandbox.write("bad.txt", input);
@@ -247,4 +247,11 @@ fn records_at_the_same_time_lose_nothing() {
         }
     });
     assert_eq!(sandbox.read(PERSONAL).matches("part2").count(), 8);
+}
+
+#[test]
+fn an_empty_answer_is_not_recorded() {
+    let sandbox = with(&[("inputs/1999/day1.txt", " ")]);
+    sandbox.run("record -d 1").refusal(1, "day1.txt: part 1: the answer is empty");
+    assert!(!sandbox.path("inputs/1999/day1").exists());
 }

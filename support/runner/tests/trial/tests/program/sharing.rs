@@ -6,7 +6,7 @@ use super::*;
 
 /// The latest day is 3, and it has a working input.
 fn playing() -> Sandbox {
-    with(&[("example.txt", "read\r\nnone\r\n"), ("inputs/1999/day3.txt", "my\ninput\n")])
+    with(&[("example.txt", "read\r\nnone\r\n"), ("inputs/1999/day3.txt", "my\nown\ninput\n")])
 }
 
 fn assert_nothing_is_stored(sandbox: &Sandbox) {
@@ -40,6 +40,7 @@ fn a_personal_text_of_any_day_or_year_is_refused_whatever_the_options() {
         "1999/day9.txt",
         "1999/day1/personal/day1.txt",
         "1999/day3/personal/my.txt",
+        "1999/day3/personal/unlisted.txt",
         "2015/day7.txt",
         "2015/day7/personal/my.txt",
     ] {
@@ -53,7 +54,10 @@ fn a_personal_text_of_any_day_or_year_is_refused_whatever_the_options() {
             let before = sandbox.read(&answers);
             for options in ["", "--force", "--inputs other", "--force --inputs other"] {
                 let example = sandbox.run(&format!("example 4 -p 1 -d 3 {options}"));
-                assert!(example.stderr.contains("use `record --share`"), "{example:?}");
+                assert!(
+                    example.stderr.contains(" record -d 3 -i example.txt -p 1 -x 4 --share"),
+                    "{example:?}"
+                );
                 example.refusal(1, &format!("this is the text of your input inputs/{own}"));
             }
             assert_nothing_is_stored(&sandbox);
@@ -62,27 +66,63 @@ fn a_personal_text_of_any_day_or_year_is_refused_whatever_the_options() {
     }
 }
 
+/// Lines of four digits, no two alike.
+fn lines(numbers: impl Iterator<Item = u32>) -> String {
+    numbers.map(|n| format!("{}\n", 1000 + n * 37)).collect()
+}
+
 #[test]
-fn an_example_may_have_some_lines_of_the_input_but_not_all() {
-    let sandbox = playing();
-    for pasted in ["read\n\nmy\ninput\n", "  my\n  input\nread", "a\u{feff}my input"] {
-        sandbox.write("example.txt", pasted);
-        sandbox
-            .run("example 4 -p 1 --force")
-            .refusal(1, "contains your input inputs/1999/day3.txt");
+#[cfg(unix)]
+fn a_hundred_characters_of_a_personal_text_are_published_only_on_purpose() {
+    for own in ["1999/day3.txt", "2015/day7/personal/day7.txt"] {
+        let sandbox = playing();
+        sandbox.write("inputs/1999/day3.txt", "long ".repeat(999));
+        sandbox.write(&format!("inputs/{own}"), lines(0..100));
+        let mut said = String::new();
+        for pasted in [
+            lines((0..100).filter(|&n| n != 50)),
+            lines(0..85),
+            format!("read\n{}", lines(0..100)),
+            lines(40..65).replace('\n', " \r\n"),
+        ] {
+            sandbox.write("example.txt", pasted);
+            let example = sandbox.run("example 4 -p 1 --set n=1 --force");
+            said = example.stderr.clone();
+            example
+                .refusal(1, &format!("has 100 characters in a row from your input inputs/{own}"));
+        }
+        assert_nothing_is_stored(&sandbox);
+        sandbox.paste(&said, "To publish it on purpose: ").failure(0, SHARING);
+        let answers = sandbox.read("inputs/1999/day3/answers.toml");
+        assert!(answers.ends_with("settings = { n = 1 }\npart1 = 4\n"), "{answers}");
+
+        sandbox.write("example.txt", &lines(40..65)[1..]);
+        sandbox.run("example 4 -p 1 -d 3").failure(0, SHARING);
     }
-    let lines = |count: u8| (10..10 + count).map(|n| format!("{n}\n")).collect::<String>();
-    sandbox.write("inputs/1999/day3.txt", lines(20));
-    sandbox.write("example.txt", lines(19));
-    sandbox.run("example 4 -p 1 --force").refusal(1, "is nearly all of your input");
+}
+
+#[test]
+fn an_example_that_is_longer_than_the_input_needs_force() {
+    let sandbox = with(&[("example.txt", &lines(0..100)), ("inputs/1999/day3.txt", "1 2\n3\n")]);
+    sandbox.run("example 4 -p 1").refusal(1, "this is longer than your input inputs/1999/day3.txt");
+    sandbox.write("example.txt", "4567");
+    sandbox.run("example 4 -p 1").refusal(1, "this is longer");
     assert_nothing_is_stored(&sandbox);
-    sandbox.write("example.txt", lines(12));
+    sandbox.run("example 4 -p 1 --force").failure(0, SHARING);
+    sandbox.write("example.txt", "4 5 6 \n\n");
     sandbox.run("example 4 -p 1").failure(0, SHARING);
 }
 
 #[test]
+fn a_missing_example_does_not_ask_for_the_input() {
+    let example = with(&[("inputs/1999/day3.txt", "mine")]).run("example 4 -p 1");
+    assert!(!example.stderr.contains("input"), "{example:?}");
+    example.refusal(1, "example.txt: no such file: paste the puzzle's example there");
+}
+
+#[test]
 fn with_no_input_of_ones_own_it_needs_force() {
-    for working in [None, Some(" \n"), Some("read")] {
+    for working in [None, Some(" \n"), Some("read"), Some("404 Not Found")] {
         let sandbox = day3(&[("sample.txt", "read")], "");
         working.inspect(|text| sandbox.write("inputs/1999/day3.txt", text));
         sandbox.write("example.txt", "read\nnone");
@@ -95,11 +135,15 @@ fn with_no_input_of_ones_own_it_needs_force() {
 #[test]
 #[cfg(unix)]
 fn an_example_that_was_kept_personal_can_be_shared_as_the_error_says() {
-    let sandbox = playing();
-    sandbox.run("record -i example.txt -p 1 -x 31").success();
-    let said = sandbox.run("example 31 -p 1").stderr;
-    sandbox.shell(said.split('`').nth(1).expect(&said)).success();
-    sandbox.run("example 31 -p 1").failure(0, SHARING);
+    for file in ["example.txt", "inputs/1999/day3.txt"] {
+        let sandbox = playing();
+        sandbox.write(file, sandbox.read("example.txt"));
+        sandbox.run(&format!("record -i {file} -p 1 -x 31")).success();
+        sandbox.write("inputs/1999/day3.txt", "my real input");
+        let said = sandbox.run("example 31 -p 1").stderr;
+        sandbox.shell(said.split('`').nth(1).expect(&said)).success();
+        sandbox.run("example 31 -p 1").failure(0, SHARING);
+    }
 }
 
 #[test]
@@ -181,7 +225,7 @@ fn the_day_must_be_named_unless_the_newest_input_is_the_latest_days() {
 fn a_failing_example_offers_to_take_back_that_answer_and_never_the_solvers() {
     for slip in ["25 -p 2", "24 -p 2 --set sclae=1"] {
         for run in ["-d 2 -e", "check", "record -d 2 -i example.txt"] {
-            let sandbox = with(&[("example.txt", "2 3 4"), ("inputs/1999/day2.txt", "5 6")]);
+            let sandbox = with(&[("example.txt", "2 3 4"), ("inputs/1999/day2.txt", "5 6 7")]);
             for example in ["9 -p 1", slip] {
                 sandbox.run(&format!("example -d 2 {example}")).failure(0, SHARING);
             }

@@ -80,18 +80,127 @@ fn a_wrong_answer_is_remembered_however_the_reply_is_wrapped() {
 }
 
 #[test]
-fn only_force_sends_it_again() {
-    let sandbox = playing(WRONG);
+fn only_forget_lets_it_be_sent_again() {
+    let sandbox = playing("That's not the right answer; your answer is too low.");
     sandbox.run("submit -d 2").failure(1, "the site refused 7");
-    let stored = sandbox.read(PERSONAL);
-    assert_withheld(&sandbox, "-d 2", "part 1: the site refused 7");
-    sandbox.run("submit -d 2 --force").failure(1, "the site refused 7");
-    assert_eq!(sandbox.read(PERSONAL), stored);
-
+    let mut said = String::new();
+    for input in ["3 4", "3  4 ", " 3\n4"] {
+        sandbox.write("inputs/1999/day2.txt", input);
+        sandbox.run("-d 2").failure(1, "part 1: the site refused 7");
+        sandbox.run("record -d 2").refusal(1, "part 1: the site refused 7");
+        for options in ["-d 2", "-d 2 --force"] {
+            said = assert_withheld(&sandbox, options, "part 1: the site refused 7");
+            assert!(!said.contains("--force"), "{said}");
+        }
+    }
+    sandbox.paste(&said, "To forget what it refused: ").success();
     sandbox.write("reply", RIGHT);
-    sandbox.run("submit -d 2 --force").success();
-    assert!(sandbox.run("-d 2 -p 1").success().contains(" matches "));
-    assert_eq!(sent(&sandbox).lines().count(), 3);
+    sandbox.run("submit -d 2").success();
+    assert_eq!(sent(&sandbox).lines().count(), 2);
+}
+
+#[test]
+fn a_bound_holds_for_numbers_of_any_length() {
+    let (bound, beyond) = ("9".repeat(50), "1".repeat(51));
+    for (sign, hint) in [("", "too high"), ("-", "too low")] {
+        let sandbox = answering(&format!("{sign}{beyond}"));
+        sandbox.write("inputs/1999/day1/personal/a.txt", format!("{sign}{beyond}"));
+        let refused = format!("'a.txt'.refused = [{{ part1 = '{sign}{bound}', hint = '{hint}' }}]");
+        sandbox.write("inputs/1999/day1/personal/answers.toml", refused);
+        assert_withheld(&sandbox, "-d 1 --force", &format!("{beyond} is {hint}"));
+    }
+}
+
+#[test]
+fn what_looks_like_a_slip_is_sent_only_by_force() {
+    let other_day = "another day has this text too, as inputs/";
+    for (input, copy, options, doubt) in [
+        (" \n", "", "-p 2", "day2.txt: there is no input in it"),
+        ("3 4", "1999/day1.txt", "", other_day),
+        ("3 4", "1999/day3/example.txt", "", other_day),
+        ("3 4", "2015/day2/personal/day2.txt", "", other_day),
+        ("0 0", "", "", "part 1 gives 0"),
+        ("2 2", "", "-p 2", "part 2 gives part 1's answer"),
+    ] {
+        let sandbox = playing(RIGHT);
+        sandbox.write("inputs/1999/day2.txt", input);
+        if !copy.is_empty() {
+            sandbox.write(&format!("inputs/{copy}"), "3\r\n4\r\n");
+        }
+        if !options.is_empty() {
+            sandbox.run("record -d 2 -p 1").failure(0, "");
+        }
+        let said = assert_withheld(&sandbox, &format!("-d 2 {options}"), doubt);
+        assert!(said.contains("add `--force`"), "{said}");
+        sandbox.run(&format!("submit -d 2 {options} --force")).failure(0, doubt);
+        assert_eq!(sent(&sandbox).lines().count(), 1);
+    }
+}
+
+#[test]
+fn spaces_around_a_one_line_answer_never_count() {
+    const ANSWERS: &str = "inputs/1999/day1/personal/answers.toml";
+    let sandbox = answering(" 42");
+    sandbox.run("submit -d 1").failure(0, "");
+    assert_eq!(sent(&sandbox), "submit -y 1999 -d 1 -- 1 42\n");
+    assert_eq!(sandbox.read(ANSWERS), "[\"day1.txt\"]\npart1 = 42\n");
+    sandbox.run("check").success();
+
+    sandbox.write("inputs/1999/day1/personal/day1.txt", "42");
+    sandbox.write(ANSWERS, "'day1.txt'.part1 = ' 42'");
+    sandbox.run("check").success();
+    sandbox.write("inputs/1999/day1/personal/day1.txt", "#\n##");
+    sandbox.write(ANSWERS, "'day1.txt'.part1 = \" #\\n##\"");
+    sandbox.run("check").failure(1, "expected");
+}
+
+#[test]
+fn a_part_1_that_is_no_longer_right_gets_a_warning() {
+    for (orders, known, problem) in
+        [("read", 30, "expected 30, got 31"), ("part 2 only", 31, "ended")]
+    {
+        let sandbox = with(&[("inputs/1999/day3.txt", orders), ("reply", RIGHT)]);
+        sandbox.run(&format!("record -p 1 -x {known}")).success();
+        let submit = sandbox.run("submit");
+        assert!(submit.stderr.contains(problem), "{submit:?}");
+        assert!(submit.failure(0, "warning: part 1 is no longer right").contains("sending 32"));
+    }
+}
+
+#[test]
+fn a_failure_of_aoc_cli_says_whether_the_answer_may_have_arrived() {
+    for (status, cause, end) in [
+        ("64", "the day is locked", "Nothing was sent."),
+        ("65", "your cookie is malformed", "Nothing was sent."),
+        ("66", "no cookie: save the site's `session` cookie", "Nothing was sent."),
+        ("74", "cannot read your cookie", "Nothing was sent."),
+        ("1", "your cookie may have expired", "may or may not have arrived"),
+        ("101", "exit status: 101", "may or may not have arrived"),
+    ] {
+        let sandbox = playing(RIGHT);
+        sandbox.write("status", status);
+        let submit = sandbox.run("submit -d 2");
+        let ends = ["Nothing was sent.", "may or may not have arrived"];
+        assert_eq!(
+            ends.map(|it| submit.stderr.contains(it)),
+            ends.map(|it| it == end),
+            "{submit:?}"
+        );
+        submit.failure(1, cause);
+        assert!(!sandbox.path(PERSONAL).exists());
+    }
+}
+
+#[test]
+fn another_program_named_aoc_is_named_and_gets_no_answer() {
+    let sandbox = playing(RIGHT);
+    sandbox.write("bin/aoc", "#!/bin/sh\necho \"$*\" >>asked; echo aocd v2.1.0\n");
+    let submit = r#"PATH=$PWD/bin:$PATH "$0" submit -d 2"#;
+    sandbox.shell(submit).refusal(1, "bin/aoc: cannot run it");
+    sandbox
+        .shell(&format!("chmod +x bin/aoc; {submit}"))
+        .refusal(1, "bin/aoc: this is not aoc-cli");
+    assert_eq!([sandbox.read("asked"), sent(&sandbox)], ["--version\n", ""]);
 }
 
 #[test]
@@ -116,10 +225,6 @@ fn any_other_reply_is_quoted_and_nothing_is_stored() {
                 && !sandbox.path("inputs/1999/day2/personal").exists()
         );
     }
-    let sandbox = playing("");
-    fs::remove_file(sandbox.path("reply")).unwrap();
-    sandbox.run("submit -d 2").failure(1, "Session cookie file not found");
-    assert!(sent(&sandbox).lines().count() == 1 && !sandbox.path(PERSONAL).exists());
 }
 
 #[test]
@@ -238,7 +343,7 @@ fn part_2_runs_once_and_after_part_1_if_that_is_known() {
         if is_known {
             sandbox.run("record -p 1").success();
         }
-        sandbox.run(&format!("submit {options}")).failure(0, "");
+        sandbox.run(&format!("submit --force {options}")).failure(0, "");
         assert_eq!(sent(&sandbox), format!("submit -y 1999 -d 3 -- 2 {answer}\n"));
         assert_eq!(sandbox.read("runs"), "ran\n");
     }
