@@ -9,7 +9,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, iter};
 
 /// The folder's name, at the root of the workspace.
 pub const INPUTS: &str = "inputs";
@@ -17,6 +17,8 @@ pub const INPUTS: &str = "inputs";
 pub const LINK: &str = "input";
 pub const PERSONAL: &str = "personal";
 pub const ANSWERS: &str = "answers.toml";
+/// In a `personal/` folder: what `record` and `forget` did there since the last sync.
+pub const JOURNAL: &str = ".journal";
 pub const DAYS: RangeInclusive<u8> = 1..=25;
 
 /// Which of a day's two folders holds a known input.
@@ -42,15 +44,20 @@ impl YearFolder {
         self.0.join(format!("day{day}.txt"))
     }
 
-    /// Where `record` keeps its copy of the day's first working input.
-    pub fn recorded_input(&self, day: impl Display) -> PathBuf {
-        Self(self.shelf(&day, Shelf::Personal)).working_input(day)
-    }
-
     pub fn shelf(&self, day: impl Display, shelf: Shelf) -> PathBuf {
         let shared = self.0.join(format!("day{day}"));
         if shelf == Shelf::Shared { shared } else { shared.join(PERSONAL) }
     }
+}
+
+/// Names for a file that wants this one: `day1.txt`, and then `day1-2.txt` and so on.
+pub fn names_like(name: &str) -> impl Iterator<Item = String> + '_ {
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    iter::once(name.into()).chain((2..).map(move |copy| format!("{stem}-{copy}{extension}")))
+}
+
+pub fn is_year(name: &str) -> bool {
+    name.len() == 4 && name.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The folder of each year that `inputs` has.
@@ -58,7 +65,7 @@ pub fn years(inputs: &Path) -> io::Result<Vec<YearFolder>> {
     let mut years = Vec::new();
     for entry in fs::read_dir(inputs)? {
         let name = entry?.file_name().display().to_string();
-        if name.len() == 4 && name.bytes().all(|byte| byte.is_ascii_digit()) {
+        if is_year(&name) {
             years.push(YearFolder::new(inputs, name));
         }
     }

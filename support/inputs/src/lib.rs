@@ -1,20 +1,15 @@
-//! The rules of the `inputs/` folder: where each file lies, which texts are the same input, which is
-//! the user's own, and what git sees.
+//! The `inputs/` folder: where each file lies, what an answers file says, which texts are the same
+//! input or the user's own, and what git sees.
 //!
 //! It serves the other crates in `support/`, and is no part of what the workspace offers to a day.
 #![doc(hidden)]
 
-#[cfg(feature = "disk")]
-pub mod disk;
-#[cfg(feature = "git")]
-mod git;
 pub mod layout;
 pub mod own;
 pub mod sample;
+#[cfg(feature = "store")]
+pub mod store;
 pub mod text;
-
-#[cfg(feature = "git")]
-pub use git::Repository;
 
 /// The source of a build script that runs [`sample::tell_cargo_aoc`]. Its crates are in edition 2021 and
 /// give it no dependencies, so these three modules must do without both newer syntax and libraries.

@@ -46,7 +46,7 @@ pub fn is_alike(one: &str, other: &str) -> bool {
 }
 
 /// `file` without a byte order mark, and without the line ends at its very end.
-fn trimmed(mut file: &[u8]) -> &[u8] {
+pub(crate) fn trimmed(mut file: &[u8]) -> &[u8] {
     while let [0xef, 0xbb, 0xbf, rest @ ..] | [rest @ .., b'\r' | b'\n'] = file {
         file = rest;
     }

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use inputs::Repository;
+use inputs::store::git::Repository;
 
 fn shell(folder: &Path, line: &str) -> String {
     let output = Command::new("sh").args(["-ec", line]).current_dir(folder).output().unwrap();

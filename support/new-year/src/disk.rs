@@ -1,6 +1,6 @@
 //! Files and paths, with errors that name them.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -9,15 +9,8 @@ use fs_err as fs;
 use fs_err::os::unix::fs::{symlink as symlink_dir, symlink as symlink_file};
 #[cfg(windows)]
 use fs_err::os::windows::fs::{symlink_dir, symlink_file};
+pub use inputs::store::disk::read_if_there;
 use walkdir::WalkDir;
-
-/// `None` if there is nothing of that name. A broken link is an error.
-pub fn read_if_there(file: &Path) -> io::Result<Option<Vec<u8>>> {
-    match fs::read(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound && !file.is_symlink() => Ok(None),
-        outcome => outcome.map(Some),
-    }
-}
 
 /// Makes the file's folder too.
 pub fn write(file: &Path, content: impl AsRef<[u8]>) -> Result<()> {

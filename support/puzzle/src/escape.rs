@@ -1,4 +1,6 @@
-//! Text that is safe to show in a terminal.
+//! Text that is safe to show in a terminal, or to paste into one.
+
+use std::fmt::Display;
 
 /// `text` with whatever a terminal would obey spelled out: control characters, and the marks that
 /// reorder text or break lines. Newlines, tabs, accents and other scripts stay as they are.
@@ -16,6 +18,20 @@ pub fn escaped(text: &str) -> String {
         }
     }
     safe
+}
+
+/// `word` as one word of a command for the user to paste into a POSIX shell.
+pub fn quoted(word: impl Display) -> String {
+    let word = word.to_string();
+    if escaped(&word) == word && !word.contains('\t') {
+        return shlex::try_quote(&word).expect("a zero byte is escaped").into();
+    }
+    // A terminal would not show it as it is, so the shell has to make it.
+    let spelled = word.bytes().map(|byte| match byte {
+        b' '..=b'~' if !br"%'-\".contains(&byte) => char::from(byte).into(),
+        _ => format!("\\{byte:03o}"),
+    });
+    format!("\"$(printf '{}')\"", spelled.collect::<String>())
 }
 
 #[cfg(test)]

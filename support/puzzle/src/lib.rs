@@ -17,6 +17,6 @@ pub use settings::setting;
 /// What the workspace's own programs need: the other end of [`setting`], and safe text.
 #[doc(hidden)]
 pub mod host {
-    pub use crate::escape::escaped;
+    pub use crate::escape::{escaped, quoted};
     pub use crate::settings::{install, take_refusal, unread};
 }

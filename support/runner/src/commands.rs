@@ -13,8 +13,8 @@ pub(crate) mod time;
 use std::time::Duration;
 
 use clap::Args;
+use inputs::store::Settings;
 
-use crate::settings::Settings;
 use crate::worker::ChildOptions;
 
 #[derive(Args, Default)]

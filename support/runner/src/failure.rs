@@ -47,3 +47,9 @@ impl Failure {
         ExitCode::from(if matches!(self, Self::Usage(_) | Self::Arguments(_)) { 2 } else { 1 })
     }
 }
+
+impl From<inputs::store::Error> for Failure {
+    fn from(error: inputs::store::Error) -> Self {
+        Self::Wrong(error.to_string())
+    }
+}

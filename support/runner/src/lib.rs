@@ -2,10 +2,9 @@
 //! `runner::main(runner::year!())`, which runs whatever the `#[aoc]` attributes registered.
 //!
 //! Its modules import one way: `commands`, then `check` and `outcome`, then `worker`, `source` and
-//! `store`, then `process`, `solution` and `input`.
+//! `store`, then `process` and `solution`.
 #![warn(missing_docs)]
 
-mod answer;
 mod aoc_cli;
 mod check;
 mod cli;
@@ -14,13 +13,10 @@ mod day;
 mod failure;
 #[cfg(feature = "tests")]
 mod harness;
-mod input;
 mod lineup;
 mod outcome;
 pub mod process;
 mod progress;
-mod refusal;
-mod settings;
 mod solution;
 mod source;
 mod start;
@@ -35,7 +31,7 @@ pub use day::Day;
 pub use failure::Failure;
 #[cfg(feature = "tests")]
 pub use harness::tests;
-pub use input::Input;
+pub use inputs::store::Input;
 pub use progress::showing;
 pub use source::Source;
 pub use terminal::{quoted, shortened};

@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 use std::{iter, panic};
 
 use aoc_runner::ArcStr;
+use inputs::store::{Answer, Settings};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::answer::Answer;
-use crate::settings::Settings;
 use crate::terminal::shortened;
 use crate::year::Solver;
 
@@ -23,6 +22,7 @@ const LONGEST_CHAIN: usize = 1000;
 /// What a solver gave.
 #[derive(Deserialize, Serialize)]
 pub(crate) struct Solution {
+    #[serde(with = "AnswerText")]
     pub(crate) answer: Answer,
     pub(crate) parse_time: Duration,
     pub(crate) solve_time: Duration,
@@ -33,6 +33,11 @@ pub(crate) struct Solution {
     /// The last lines that it printed there, to follow a message.
     pub(crate) excerpt: String,
 }
+
+/// How an [`Answer`] travels.
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Answer")]
+struct AnswerText(String);
 
 impl Solution {
     /// Runs `solver`, or says why it gave nothing. A panic is one more such cause, so that an

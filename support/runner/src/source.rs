@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use inputs::layout::INPUTS;
 use inputs::own::Kind;
+use inputs::store::{Input, Settings};
 use inputs::text::is_blank;
 
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
-use crate::settings::Settings;
 use crate::store::{Known, Store};
 use crate::terminal::tell;
 use crate::year::Year;

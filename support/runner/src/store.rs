@@ -3,9 +3,7 @@
 //! A known input is a file of its own and is recognised by its text. So `dayN.txt` belongs to the
 //! user, and saving over it cannot make a stored answer false.
 
-mod disk;
-mod edit;
-mod file;
+mod change;
 mod forget;
 mod record;
 mod refusals;
@@ -17,17 +15,13 @@ use std::{env, fs, io};
 pub(crate) use inputs::layout::Shelf;
 use inputs::layout::{self, ANSWERS, INPUTS, PERSONAL, YearFolder};
 use inputs::own::Kind;
+use inputs::store::{Answer, Answers, AnswersFile, Entry, Input, Refusal, Settings, disk};
 use inputs::text::{is_alike, without_space};
 
-use crate::answer::{Answer, Answers};
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::{Input, no_broken_link};
-use crate::refusal::Refusal;
-use crate::settings::Settings;
 use crate::terminal::quoted;
 use crate::year::Year;
-use file::{AnswersFile, Entry};
 pub(crate) use record::Record;
 pub(crate) use refusals::ruled_out;
 
@@ -70,7 +64,7 @@ impl Store {
             if at(up).path().is_dir() && !is_crate {
                 return Ok(Some(Self { option: String::new(), ..at(up) }));
             }
-            no_broken_link(at(up).path())?;
+            disk::no_broken_link(at(up).path())?;
         }
         Ok(None)
     }
@@ -101,7 +95,7 @@ impl Store {
 
     /// Whether `input` has the text of the day's working input.
     pub(crate) fn is_working_input(&self, day: Day, input: &Input) -> Result<bool, Failure> {
-        input.has_text_of(&self.folder.working_input(day))
+        Ok(input.has_text_of(&self.folder.working_input(day))?)
     }
 
     /// The day's file at `path`, unless it is missing or no input of the user's own.
@@ -140,7 +134,7 @@ impl Store {
 
     /// Fails if nothing could be stored on that `shelf` now. It leaves nothing there.
     pub(crate) fn can_write(&self, day: Day, shelf: Shelf) -> Result<(), Failure> {
-        disk::try_writing(&self.folder.shelf(day, shelf).join(ANSWERS))
+        Ok(disk::try_writing(&self.folder.shelf(day, shelf).join(ANSWERS))?)
     }
 
     /// The day's entries, the shared ones first.

@@ -8,6 +8,7 @@ use std::time::Duration;
 use console::{Alignment, Style, pad_str};
 use itertools::Itertools;
 use puzzle::host::escaped;
+pub use puzzle::host::quoted;
 
 /// Standard output or standard error, for text.
 pub(crate) struct Escaping<W>(pub(crate) W);
@@ -49,20 +50,6 @@ pub(crate) fn print_row(columns: &[Column], cells: &[Cell]) -> io::Result<()> {
         pad_str(&style.apply_to(escaped(text)).to_string(), width, alignment, None).into_owned()
     });
     writeln!(io::stdout(), "{}", padded.collect_vec().join("  ").trim_end_matches(' '))
-}
-
-/// `word` as one word of a command for the user to paste into a POSIX shell.
-pub fn quoted(word: impl Display) -> String {
-    let word = word.to_string();
-    if escaped(&word) == word && !word.contains('\t') {
-        return shlex::try_quote(&word).expect("a zero byte is escaped").into();
-    }
-    // A terminal would not show it as it is, so the shell has to make it.
-    let spelled = word.bytes().map(|byte| match byte {
-        b' '..=b'~' if !br"%'-\".contains(&byte) => char::from(byte).into(),
-        _ => format!("\\{byte:03o}"),
-    });
-    format!("\"$(printf '{}')\"", spelled.collect::<String>())
 }
 
 /// `text`, or if it has more than `most` characters, both of its ends: a panic names its place

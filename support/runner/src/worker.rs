@@ -6,12 +6,11 @@ mod message;
 mod serve;
 
 use aoc_runner::ArcStr;
+use inputs::store::{Input, Settings};
 
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::lineup::Lineup;
 use crate::progress;
-use crate::settings::Settings;
 use crate::solution::Solution;
 use crate::year::Solver;
 use child::Child;

@@ -5,6 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::git;
+
 /// A URL, or the absolute path of a folder. No message shows it, since a URL may hold a password.
 pub struct Address(pub String);
 
@@ -13,6 +15,12 @@ impl Address {
     pub fn new(named: &OsStr) -> Result<Self> {
         let whole = dunce::canonicalize(named).map_or(named.into(), |path| path.into_os_string());
         Ok(Self(whole.to_str().context("the repository's name is not UTF-8")?.into()))
+    }
+
+    /// What the user's `insteadOf` settings make of it. As in a clone, no repository's own count.
+    pub fn expanded(&self) -> Result<Self> {
+        let ask = ["--git-dir=", "ls-remote", "--get-url", "--", &self.0];
+        Self::new(git::output(&mut git::command(Path::new("."), &ask))?.as_ref())
     }
 
     /// Its folder, if it is on this machine.

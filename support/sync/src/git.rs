@@ -5,23 +5,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-/// These would send git to another repository, as they do in a hook.
-const ELSEWHERE: [&str; 6] = [
-    "GIT_COMMON_DIR",
-    "GIT_DIR",
-    "GIT_INDEX_FILE",
-    "GIT_NAMESPACE",
-    "GIT_OBJECT_DIRECTORY",
-    "GIT_WORK_TREE",
-];
-
 /// Git with these `arguments`, started in `folder`.
 pub fn command(folder: &Path, arguments: &[&str]) -> Command {
-    let mut git = Command::new("git");
-    for name in ELSEWHERE {
-        git.env_remove(name);
-    }
-    git.current_dir(folder).args(arguments);
+    let mut git = inputs::store::git::command(folder);
+    git.args(arguments);
     git
 }
 
@@ -32,4 +19,12 @@ pub fn output(git: &mut Command) -> Result<String> {
     let said: String = said.lines().map(|line| format!("\n  {line}")).collect();
     ensure!(output.status.success(), "git says:{said}");
     Ok(String::from_utf8_lossy(&output.stdout).trim_end().into())
+}
+
+/// The fetch and push addresses of a `remote` of the repository at `folder`, as git will use them.
+pub fn addresses_of(folder: &Path, remote: &str) -> Result<Vec<String>> {
+    let fetch = output(&mut command(folder, &["remote", "get-url", "--", remote]))?;
+    let push =
+        output(&mut command(folder, &["remote", "get-url", "--push", "--all", "--", remote]))?;
+    Ok([fetch].into_iter().chain(push.lines().map(String::from)).collect())
 }

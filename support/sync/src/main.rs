@@ -1,19 +1,22 @@
 //! Makes this machine's personal files and a private repository the same. `scripts/sync` calls it.
 //!
-//! Each run clones the repository afresh, commits this machine's files there, and has git merge the
-//! two sides. Only when the result is pushed does `inputs/` change. So no conflict mark reaches the
-//! store, and a run that is cut short leaves nothing to undo.
+//! Each run clones the repository afresh, and [merges](merge) the facts of each day. Git only carries
+//! the result. `inputs/` changes once that is pushed, so a run that is cut short leaves nothing to undo.
 
 mod address;
+mod bases;
+mod choices;
 mod clone;
-mod conflict;
-mod files;
+mod day;
 mod git;
+mod local;
+mod merge;
+mod plan;
 mod workspace;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -22,8 +25,11 @@ use inputs::layout::INPUTS;
 use puzzle::host::escaped;
 
 use address::Address;
+use bases::Bases;
+use choices::Choices;
 use clone::PrivateClone;
-use conflict::Choices;
+use local::Local;
+use plan::Plan;
 use workspace::Workspace;
 
 /// Make this machine's inputs and personal answers the same as your private repository's
@@ -53,38 +59,20 @@ fn run(Arguments { repository, choices, script }: &Arguments) -> Result<()> {
             format!("name your private repository the first time: {} URL", script.display())
         })?,
     };
-    workspace.refuse_if_own(&address)?;
-    let clone = PrivateClone::new(&address, workspace.clone_folder())?;
+    workspace.refuse_if_own(&address.expanded()?)?;
+    let clone = PrivateClone::new(&address, workspace.state.join("clone"))?;
+    // A setting may send only the push elsewhere.
+    clone.addresses()?.iter().try_for_each(|address| workspace.refuse_if_own(address))?;
+    clone.refuse_unless_for_inputs()?;
     workspace.remember(&address)?;
 
-    let (local, there) = (workspace.files()?, clone.files()?);
-    let own = workspace.own(&local, &there);
-    let here = clone.commit_on(workspace.last_sync()?.as_deref(), &own)?;
-    let mut conflicts = clone.merge()?;
-    let begun_anew =
-        files::changed(&there, &own).into_iter().filter(|it| workspace.is_begun_anew(it));
-    conflicts.extend(begun_anew.map(PathBuf::from));
-    let mut settled = choices.settle(&conflicts, &here, &there, script)?;
-    // A file that was deleted in the repository comes back too.
-    settled.extend(here.into_iter().filter(|(name, _)| !there.contains_key(name)));
-    clone.commit(&settled)?;
-
-    let merged = clone.files()?;
-    let (sent, received) = (files::changed(&there, &merged), files::changed(&local, &merged));
-    workspace.refuse_if_git_sees(&received)?;
-    let commit = clone.push()?;
-    sent.iter().for_each(|name| say("sent", name));
-    for name in &received {
-        workspace.receive(name, local.get(*name), &merged[*name])?;
-        say("received", name);
+    let (local, bases) =
+        (Local(workspace.root.join(INPUTS)), Bases::read(&workspace.state, &clone)?);
+    let plan = Plan::new(&local, &clone, &bases, choices)?;
+    if let open @ [_, ..] = &plan.contradictions()[..] {
+        return Err(choices.ask(open, script));
     }
-    commit.map(|commit| workspace.set_last_sync(&commit, &merged)).transpose()?;
-    let _ = writeln!(io::stdout(), "In sync: {} sent, {} received.", sent.len(), received.len());
+    let [sent, received] = plan.carry_out(&local, &clone, &bases)?;
+    let _ = writeln!(io::stdout(), "In sync: {sent} sent, {received} received.");
     Ok(())
-}
-
-/// The work goes on, whether or not anyone still reads the output.
-fn say(verb: &str, name: &Path) {
-    let file = Path::new(INPUTS).join(name).display().to_string();
-    let _ = writeln!(io::stdout(), "{verb:8}  {}", escaped(&file));
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use fs_err as fs;
-use inputs::Repository;
+use inputs::store::git::Repository;
 use signal_hook::consts::TERM_SIGNALS;
 
 use super::{Draft, IGNORE_RULES, LOCK_FILE};

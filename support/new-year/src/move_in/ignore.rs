@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use inputs::Repository;
+use inputs::store::git::Repository;
 
 use super::files::FileCopy;
 use crate::disk;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use inputs::Repository;
+use inputs::store::git::Repository;
 
 use super::package::Crate;
 use crate::disk;

@@ -4,13 +4,12 @@ mod passages;
 mod privacy;
 
 use clap::{Args, value_parser};
+use inputs::store::{Answer, Answers, Input};
 
 use super::report::Report;
 use super::{Set, storing};
-use crate::answer::{Answer, Answers};
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::source::Source;
 use crate::store::{Record, Shelf, Store};
 use crate::terminal::quoted;

@@ -31,20 +31,12 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
     let Arguments { day, name, part, set, folder } = arguments;
-    let forgotten = folder.store(year)?.forget(*day, name, *part, &set.settings())?;
+    let (input, facts) = folder.store(year)?.forget(*day, name, *part, &set.settings())?;
     // A file stays if it is outside the entry's folder, or if another answer needs it.
-    let path = forgotten[0].path();
+    let path = input.path();
     let verb = if path.exists() { "Removed these answers to" } else { "Removed" };
     let mut report = Report::default();
     report.line(format!("{verb} {}", path.display()));
-    for known in &forgotten {
-        let settings = known.settings.after(" with ");
-        for (part, answer) in &known.answers {
-            report.line(format!("part {part}{settings}:{}", answer.after_word()));
-        }
-        for refusal in &known.refusals {
-            report.line(format!("part {}: refused {refusal}", refusal.part));
-        }
-    }
+    facts.iter().for_each(|fact| report.line(fact));
     report.finish()
 }

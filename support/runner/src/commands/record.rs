@@ -1,14 +1,13 @@
 //! `record`: makes the solvers' answers to a person's own input known ones.
 
 use clap::{ArgGroup, Args, value_parser};
+use inputs::store::{Answer, Answers, Input};
 use itertools::Itertools;
 
 use super::report::Report;
 use super::{Set, Timeout, storing};
-use crate::answer::{Answer, Answers};
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::lineup::Lineup;
 use crate::progress;
 use crate::solution::{Solution, all_read};

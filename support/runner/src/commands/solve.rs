@@ -5,12 +5,12 @@ mod examples;
 mod one_day;
 
 use clap::{Args, value_parser};
+use inputs::store::Input;
 
 use super::report::Report;
 use super::{Set, Timeout};
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::lineup::Lineup;
 use crate::outcome::Outcome;
 use crate::progress;

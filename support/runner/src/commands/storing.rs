@@ -1,16 +1,17 @@
 //! What the commands that store answers share: their guards, and saying what was stored.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use inputs::Repository;
+use inputs::store::git::would_see;
 use itertools::Itertools;
 
 use super::report::Report;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::source::Folder;
-use crate::store::{Known, Record, Shelf, Store};
+use crate::store::{Known, Record, Shelf, Store, with_answer};
 use crate::terminal::{quoted, tell};
 use crate::year::Year;
 
@@ -109,11 +110,23 @@ pub(super) fn keep_from_git(
 
 /// Whoever has just saved another day's input is probably playing that day, and not the `latest`.
 pub(super) fn refuse_doubtful_day(latest: Day, store: &Store, year: &Year) -> Result<(), Failure> {
-    let saved = |day: Day| store.folder.working_input(day).metadata().ok()?.modified().ok();
+    // The build dates a sample at the epoch, and so does sync an input that it brings.
+    let saved = |day: Day| -> Option<SystemTime> {
+        let time = store.folder.working_input(day).metadata().ok()?.modified().ok();
+        time.filter(|&time| time > UNIX_EPOCH)
+    };
     let newest = Day::all().filter(|&day| saved(day).is_some()).max_by_key(|&day| saved(day));
     let Some(newest) = newest.filter(|&newest| saved(newest) != saved(latest)) else {
         return Ok(());
     };
+    // Nobody knows when such an input was saved, so only a day that is still open casts doubt on it.
+    let own = |day: Day| store.own_input(day, &store.folder.working_input(day));
+    if saved(latest).is_none()
+        && let (Some(_), Some(other)) = (own(latest)?, own(newest)?)
+        && with_answer(&store.with_text(newest, &other)?, 2).is_some()
+    {
+        return Ok(());
+    }
     let mut cause = format!(
         "the latest day is {latest}, but your newest input is day {newest}'s: name the \
          day, with `-d {latest}` or `-d {newest}`"
@@ -122,11 +135,4 @@ pub(super) fn refuse_doubtful_day(latest: Day, store: &Store, year: &Year) -> Re
         cause += &format!(". Day {newest} needs a solver first");
     }
     Err(Failure::Wrong(cause))
-}
-
-/// Whether the repository around `place` would see `file`, or `None` if there is no repository.
-fn would_see(place: &Path, file: &Path) -> Result<Option<bool>, Failure> {
-    let git = Repository::around(place);
-    let seen = git.and_then(|git| git.map(|git| git.would_see(file)).transpose());
-    seen.map_err(|error| Failure::at(file.display(), error))
 }

@@ -4,20 +4,17 @@ mod doubts;
 mod reply;
 
 use clap::{Args, value_parser};
+use inputs::store::{Answer, Answers, Input, Refusal, Settings};
 use itertools::Itertools;
 
 use super::report::Report;
 use super::{Timeout, solve, storing};
-use crate::answer::{Answer, Answers};
 use crate::aoc_cli::AocCli;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::lineup::Lineup;
 use crate::outcome::Outcome;
 use crate::progress;
-use crate::refusal::Refusal;
-use crate::settings::Settings;
 use crate::source::{Folder, no_working_input, working_input};
 use crate::store::{Known, Record, Shelf, Store, ruled_out, with_answer};
 use crate::terminal::{quoted, shortened, tell};

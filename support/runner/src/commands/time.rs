@@ -3,17 +3,16 @@
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
+use inputs::store::{Input, Settings};
 use itertools::Itertools;
 
 use super::report::Report;
 use super::{Timeout, seconds};
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::lineup::Lineup;
 use crate::outcome::Outcome;
 use crate::progress;
-use crate::settings::Settings;
 use crate::solution::Solution;
 use crate::source::{Source, working_input};
 use crate::store::Known;

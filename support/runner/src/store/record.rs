@@ -2,16 +2,13 @@
 
 use std::path::Path;
 
+use inputs::layout::names_like;
+use inputs::store::{Answers, Fact, Input, Settings, disk};
 use itertools::Itertools;
 
-use super::disk::{lock, write};
-use super::file::AnswersFile;
 use super::{Known, Shelf, Store, ruled_out};
-use crate::answer::Answers;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
-use crate::settings::Settings;
 
 /// What to store.
 pub(crate) struct Record<'a> {
@@ -39,7 +36,7 @@ pub(crate) struct Recorded {
 impl Store {
     pub(crate) fn record(&self, day: Day, record: &Record<'_>) -> Result<Recorded, Failure> {
         let &Record { input, settings, answers, .. } = record;
-        let _lock = lock(&self.folder.shelf(day, Shelf::Shared))?;
+        let _lock = disk::lock(&self.folder.shelf(day, Shelf::Shared))?;
         let same_text = self.with_text(day, input)?;
         same_text.iter().try_for_each(|known| record.may_change(known))?;
         record.may_be_right(self.bearing_on(day, input)?)?;
@@ -47,19 +44,17 @@ impl Store {
         let replaced = same_text.iter().filter(|known| record.replaces(known)).collect_vec();
 
         let entry = self.entry_for(day, record, &same_text)?;
-        entry.keep_text(input)?;
         let mut is_changed = !replaced.is_empty();
         for known in differing.chain([&entry]) {
             let mut changed = answers.clone();
             changed.retain(|part, answer| known.answers.get(part) != Some(answer));
             if !changed.is_empty() {
-                let file = AnswersFile::read(&known.folder())?;
-                write(&file.path, &file.text_with(&known.name, settings, &changed))?;
+                known.add(input, &facts(changed, settings))?;
                 is_changed = true;
             }
         }
-        for (known, &part) in replaced.iter().cartesian_product(answers.keys()) {
-            known.remove_answer(part)?;
+        for known in &replaced {
+            known.remove(&facts(answers.clone(), &known.settings))?;
         }
         Ok(Recorded { entry, is_changed, has_replaced: !replaced.is_empty() })
     }
@@ -107,24 +102,19 @@ impl Store {
     fn free_name(&self, day: Day, shelf: Shelf, input: &Input) -> Result<String, Failure> {
         let stem = input.path().and_then(Path::file_stem).unwrap_or("input".as_ref()).display();
         let taken = self.known(day)?.iter().map(Known::path).collect_vec();
-        let (mut name, mut copy) = (format!("{stem}.txt"), 1);
-        loop {
+        for name in names_like(&format!("{stem}.txt")) {
             let path = self.folder.shelf(day, shelf).join(&name);
             if !taken.contains(&path) && (!path.exists() || input.has_text_of(&path)?) {
                 return Ok(name);
             }
-            copy += 1;
-            name = format!("{stem}-{copy}.txt");
         }
+        unreachable!("the names never end")
     }
 }
 
-impl Known {
-    /// Stores `input` as its file, unless that is there. This comes before its table, so that no table
-    /// ever names a missing file.
-    pub(super) fn keep_text(&self, input: &Input) -> Result<(), Failure> {
-        if self.path().exists() { Ok(()) } else { write(&self.path(), input.text()?) }
-    }
+fn facts(answers: Answers, settings: &Settings) -> Vec<Fact> {
+    let fact = |(part, answer)| Fact::Answer { settings: settings.clone(), part, answer };
+    answers.into_iter().map(fact).collect()
 }
 
 /// In each of these, an entry has the same text as the record.

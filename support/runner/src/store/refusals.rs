@@ -1,14 +1,10 @@
 //! Remembering what the site has refused, and holding an answer to that.
 
-use super::disk::{lock, write};
-use super::file::AnswersFile;
+use inputs::store::{Answer, Fact, Input, Refusal, Settings, disk};
+
 use super::{Known, Shelf, Store, with_answer};
-use crate::answer::Answer;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
-use crate::refusal::Refusal;
-use crate::settings::Settings;
 
 impl Store {
     /// Adds a `refusal` to the personal entry that has the text of `input`.
@@ -18,16 +14,14 @@ impl Store {
         input: &Input,
         refusal: &Refusal,
     ) -> Result<(), Failure> {
-        let _lock = lock(&self.folder.shelf(day, Shelf::Shared))?;
+        let _lock = disk::lock(&self.folder.shelf(day, Shelf::Shared))?;
         let same_text = self.with_text(day, input)?;
         if same_text.iter().any(|known| known.refusals.contains(refusal)) {
             return Ok(());
         }
         let twin = same_text.iter().find(|known| known.shelf == Shelf::Personal);
         let entry = self.new_entry(day, Shelf::Personal, input, &Settings::default(), twin)?;
-        entry.keep_text(input)?;
-        let file = AnswersFile::read(&entry.folder())?;
-        write(&file.path, &file.text_with_refusal(&entry.name, refusal))
+        entry.add(input, &[Fact::Refusal(refusal.clone())])
     }
 }
 

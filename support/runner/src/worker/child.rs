@@ -6,9 +6,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, thread};
 
+use inputs::store::Settings;
+
 use super::message::{self, FLAG, Reply, Setup};
 use crate::process::{Capture, Group, TICK, excerpt, wait_for};
-use crate::settings::Settings;
 use crate::solution::Solution;
 use crate::terminal::time;
 use crate::year::Solver;
@@ -84,7 +85,7 @@ impl Child {
         thread::Builder::new().spawn(move || {
             while message::receive(&mut pipe).is_some_and(|reply| sender.send(reply).is_ok()) {}
         })?;
-        let (settings, repeat_for) = (settings.clone(), options.repeat_for);
+        let (settings, repeat_for) = (settings.0.clone(), options.repeat_for);
         let setup = Setup { settings, input_length: text.len(), repeat_for };
         // If the child has ended, the wait for its reply finds out how.
         let _ = message::send(&setup, &requests).and_then(|()| requests.write_all(text.as_bytes()));

@@ -3,13 +3,13 @@
 //! The child gets a [`Setup`], and then the bytes of the input as they are. After that it gets a
 //! solver's title whenever it is to run one, and sends a [`Reply`].
 
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_core::de::DeserializeOwned;
 
-use crate::settings::Settings;
 use crate::solution::Solution;
 
 /// The child's only argument.
@@ -17,7 +17,7 @@ pub(super) const FLAG: &str = "--as-child";
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct Setup {
-    pub(super) settings: Settings,
+    pub(super) settings: BTreeMap<String, String>,
     pub(super) input_length: usize,
     pub(super) repeat_for: Duration,
 }

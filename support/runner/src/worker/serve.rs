@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, process, thread};
 
 use aoc_runner::ArcStr;
+use inputs::store::Settings;
 
 use super::message::{self, FLAG, Setup};
 use crate::solution::Solution;
@@ -23,6 +24,7 @@ pub(crate) fn serve(year: &Year) -> io::Result<()> {
     let Some(Setup { settings, input_length, repeat_for }) = message::receive(&mut requests) else {
         return Ok(());
     };
+    let settings = Settings(settings);
     let text = ArcStr::from(&io::read_to_string((&mut requests).take(input_length as u64))?);
 
     let (sender, titles) = mpsc::channel::<String>();

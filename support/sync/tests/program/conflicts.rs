@@ -1,8 +1,8 @@
-//! Both sides have changed.
+//! The two sides contradict each other.
 
 use super::*;
 
-const CONFLICT: &str = "git cannot merge them";
+const CONTRADICTION: &str = "contradict each other, so nothing was changed";
 const HERE: &str = "To keep this machine's: ";
 const THERE: &str = "To keep the repository's: ";
 
@@ -12,69 +12,49 @@ fn paste(machine: &Machine, said: &str, label: &str) {
 }
 
 #[test]
-fn git_merges_distant_lines_of_answers_but_never_those_of_an_input() {
-    let text = |first: u8, last: u8| format!("a.part1 = {first}\n\n# Far\n\nb.part1 = {last}\n");
-    for file in [ANSWERS, INPUT] {
-        let world = World::new();
-        let [home, work] = world.in_sync(&[(file, &text(1, 1))]);
-        home.write(file, text(2, 1));
-        work.write(file, text(1, 2));
-        home.sync();
-        if file == ANSWERS {
-            work.sync();
+fn a_contradiction_changes_nothing_and_a_choice_decides_only_that() {
+    let answer = |number: u8| format!("{PART_1}part2 = {number}\n");
+    let guess = |number: u8| format!("[['day1.txt'.refused]]\npart1 = {number}\n");
+    for (at_home, there) in
+        [(answer(111), "part 2: 111"), (refused(200), "part 2: refused 200 as too high")]
+    {
+        for (label, kept) in [(HERE, "part 2: 222"), (THERE, there)] {
+            let world = World::new();
+            let [home, work] = world.in_sync(&DAY_1);
+            home.write(ANSWERS, at_home.clone() + &guess(1));
+            home.write("inputs/2021/day2.txt", "from home");
             home.sync();
-            assert_eq!([home.read(file), work.read(file)], [text(2, 2), text(2, 2)]);
-        } else {
-            work.fails("scripts/sync", CONFLICT);
-            assert_eq!(work.read(file), text(1, 2));
+            work.write(ANSWERS, answer(222) + &guess(2));
+
+            let history = world.history();
+            let said = work.fails("scripts/sync", CONTRADICTION);
+            let sides = format!(
+                "2021 day 1, the answers to day1.txt\n  here:  part 2: 222\n  there: {there}\n"
+            );
+            assert!(said.contains(&sides), "{said}");
+            assert!(
+                work.read(ANSWERS) == answer(222) + &guess(2) && !work.has("inputs/2021/day2.txt")
+            );
+            assert_eq!(world.history(), history);
+
+            paste(&work, &said, label);
+            settle([&home, &work]);
+            let facts = ["part 1: 7", "part 1: refused 1", "part 1: refused 2", kept];
+            assert_eq!(home.facts(), facts.map(|fact| format!("3 4 {fact}")));
+            assert!(work.has("inputs/2021/day2.txt") && world.history().contains("+part2 = 222"));
         }
     }
 }
 
 #[test]
-fn a_disagreement_changes_nothing_until_a_side_is_chosen() {
-    let [at_home, at_work] =
-        ["part2 = 111\n", "part2 = 222\n"].map(|line| PART_1.to_owned() + line);
-    for (label, kept) in [(HERE, &at_work), (THERE, &at_home)] {
-        let world = World::new();
-        let [home, work] = world.in_sync(&DAY_1);
-        home.write(ANSWERS, &at_home);
-        home.write("inputs/2021/day2.txt", "from home");
-        home.sync();
-        work.write(ANSWERS, &at_work);
-        work.write("inputs/2021/day3.txt", "from work");
-
-        let history = world.history();
-        let said = work.fails("scripts/sync", CONFLICT);
-        let sides =
-            format!("{ANSWERS}\n    only here:  part2 = 222\n    only there: part2 = 111\n");
-        assert!(said.contains(&sides), "{said}");
-        assert!(work.read(ANSWERS) == at_work && !work.has("inputs/2021/day2.txt"));
-        assert_eq!(world.history(), history);
-
-        paste(&work, &said, label);
-        home.sync();
-        for machine in [&home, &work] {
-            assert_eq!(&machine.read(ANSWERS), kept);
-            assert!(machine.has("inputs/2021/day2.txt") && machine.has("inputs/2021/day3.txt"));
-        }
-        let history = world.history();
-        assert!(history.contains("+part2 = 111") && history.contains("+part2 = 222"), "{history}");
-        assert!(!history.contains("<<<"), "{history}");
-    }
-}
-
-#[test]
-fn answers_are_kept_together_with_their_text() {
+fn an_answer_that_was_recorded_after_a_loss_is_no_correction() {
     let world = World::new();
-    let [home, work] = world.in_sync(&DAY_1);
-    home.write(KNOWN, "5 6\n");
-    home.write(ANSWERS, "['day1.txt']\npart1 = 11\n");
-    home.sync();
-    work.write(ANSWERS, BOTH_PARTS);
-    paste(&work, &work.fails("scripts/sync", CONFLICT), HERE);
-    home.sync();
-    assert_eq!([home.read(KNOWN), home.read(ANSWERS)], ["3 4\n", BOTH_PARTS]);
+    let [home, _] = world.in_sync(&[(KNOWN, "foobar"), (ANSWERS, PART_1)]);
+    home.write(ANSWERS, "'day1.txt'.part1 = 8");
+    home.write(&format!("{FOLDER}/.journal"), "85944171f73967e8 began part 1\n");
+    home.fails("scripts/sync", "  here:  part 1: 8\n  there: part 1: 7\n");
+    home.ok("scripts/sync --keep-there");
+    assert_eq!(home.facts(), ["foobar part 1: 7"]);
 }
 
 #[test]
@@ -87,22 +67,13 @@ fn each_file_may_have_its_own_side() {
         work.write(file, "work");
     }
     home.sync();
+    work.fails(
+        "scripts/sync",
+        "day 1, the working input\n  here:  line 1 is `work`\n  there: line 1 is `home`",
+    );
     work.fails("scripts/sync --keep-here input/2021", "a path from the workspace's root");
     work.fails("scripts/sync --keep-here inputs --keep-there inputs", "one side, not both");
     paste(&work, &work.fails(&format!("scripts/sync --keep-here {INPUT}"), files[1]), THERE);
     assert_eq!(files.map(|file| work.read(file)), ["work", "home"]);
-}
-
-#[test]
-fn answers_that_were_begun_anew_after_a_clean_do_not_replace_the_old_ones() {
-    for loss in ["git clean -qfdx", "git clean -qfdx inputs/2021", "rm -r inputs/*/*/personal"] {
-        let world = World::new();
-        for machine in world.in_sync(&[(ANSWERS, BOTH_PARTS)]) {
-            machine.ok(loss);
-            machine.write(ANSWERS, PART_1);
-            machine.fails("scripts/sync", "only there: part2 = 12");
-            machine.ok(&format!("scripts/sync --keep-there {ANSWERS}"));
-            assert_eq!(machine.read(ANSWERS), BOTH_PARTS);
-        }
-    }
+    assert!(world.history().contains("+++ b/2021/day2.txt\n@@ -1 +1 @@\n-work"));
 }

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use inputs::store::journal::{self, Mark};
+use inputs::store::{AnswersFile, Fingerprint, Input};
 use tempfile::TempDir;
 
 pub const SAMPLE: &str = "the sample\n";
@@ -47,6 +49,12 @@ impl World {
         machines
     }
 
+    pub fn push_by_hand(&self, name: &str, content: impl AsRef<[u8]>) {
+        self.at("public").ok("rm -rf ../by-hand; git clone -q ../private.git ../by-hand");
+        self.at("by-hand").write(name, content);
+        self.at("by-hand").ok("git add --force .; git commit -qm a; git push -q");
+    }
+
     /// Everything that the private repository has ever held.
     pub fn history(&self) -> String {
         self.at("private.git").ok("git log --all --patch --text")
@@ -72,6 +80,40 @@ impl Machine {
 
     pub fn has(&self, name: &str) -> bool {
         self.0.join(name).exists()
+    }
+
+    /// What `forget` does to all of day 1's `name`, or to one `part` of it.
+    pub fn forget(&self, name: &str, part: Option<u8>) {
+        let folder = self.0.join(super::FOLDER);
+        let text = Fingerprint::of(&Input::stored(&folder.join(name)).unwrap().unwrap());
+        let (mut answers, mut marks) =
+            (AnswersFile::read(&folder).unwrap(), journal::read(&folder).unwrap());
+        for fact in
+            answers.facts_of(name).iter().filter(|it| part.is_none_or(|part| part == it.part()))
+        {
+            answers.remove(name, fact).unwrap();
+            marks.push(Mark::forgot(text, fact));
+        }
+        if !answers.has_input(name) {
+            fs::remove_file(folder.join(name)).unwrap();
+            marks.push(Mark::removed(text));
+        }
+        journal::write(&folder, &marks).unwrap();
+        answers.save().unwrap();
+    }
+
+    /// Day 1's facts, each after its text.
+    pub fn facts(&self) -> Vec<String> {
+        let answers = AnswersFile::read(&self.0.join(super::FOLDER)).unwrap();
+        let text = |name| self.read(&format!("{}/{name}", super::FOLDER));
+        let mut facts =
+            Vec::from_iter(answers.facts().map(|(name, it)| format!("{} {it}", text(name).trim())));
+        facts.sort();
+        facts
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
     }
 
     fn shell(&self, line: &str) -> Output {

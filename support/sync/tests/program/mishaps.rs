@@ -1,74 +1,31 @@
-//! Repositories that must be refused, and runs that are cut short.
+//! Runs that are cut short, or that meet another.
+
+use std::thread;
 
 use super::*;
 
 #[test]
-fn a_repository_that_may_be_public_is_refused() {
-    let world = World::new();
-    let [home, _] = world.in_sync(&DAY_1);
-    home.ok(
-        "git clone -q --bare . ../fork.git; git init -q --bare ../unpushed.git; git init -q --bare in.git
-         git remote add new ../unpushed.git; git remote add hub git@host.invalid:Me/aoc.git
-         git init -q ../copy; cd ../copy; touch Cargo.toml; git add .; git commit -qm a
-         git init -q ../blog; cd ../blog; touch README.md index.html; git add .; git commit -qm a",
-    );
-    for (repository, cause) in [
-        (".", "the workspace's own"),
-        ("../public", "the workspace's own"),
-        ("file://$PWD/../unpushed.git/", "the workspace's own"),
-        ("https://host.invalid/me/aoc", "the workspace's own"),
-        ("../fork.git", "a fork or a clone of the workspace"),
-        ("../copy", "a fork or a clone of the workspace"),
-        ("../blog", "has index.html and no inputs"),
-        ("in.git", "git would see this repository"),
-    ] {
-        home.fails(&format!("scripts/sync {repository}"), cause);
-    }
-    assert_eq!(home.sync(), NOTHING);
-    home.ok("git -C ../blog rm -q index.html; git -C ../blog commit -qm a; scripts/sync ../blog");
-}
-
-#[test]
-fn nothing_is_received_where_git_would_see_it() {
-    let world = World::new();
-    let [home, work] = world.in_sync(&[]);
-    home.write(INPUT, "secret");
-    home.sync();
-    work.fails("echo '!*.txt' >>.gitignore; scripts/sync", "git would see this personal file");
-    assert!(!work.has(INPUT));
-}
-
-#[test]
-fn no_copy_of_the_workspace_knows_the_repository() {
-    let world = World::new();
-    let [home, _] = world.in_sync(&DAY_1);
-    home.ok("git clone -q . ../clone; mkdir -p target/copy; cp -R scripts inputs target/copy");
-    home.fails("../clone/scripts/sync", "name your private repository");
-    home.fails("target/copy/scripts/sync", "is no git repository");
-}
-
-#[test]
 fn whatever_stopped_a_run_the_next_one_loses_nothing() {
-    let hook = |name: &str, line: &str| {
-        format!("f=../private.git/hooks/{name}; printf '#!/bin/sh\\n{line}' >$f; chmod +x $f")
-    };
-    let unhook = "rm -f ../private.git/hooks/*-receive";
     let kill = "kill -9 $(cat ../pid)";
-    for (mishap, message, cure) in [
-        ("mv ../private.git ../away".into(), "cannot reach", "mv ../away ../private.git"),
-        (hook("pre-receive", "exit 1"), "cannot push", unhook),
-        (hook("pre-receive", &format!("{kill}; exit 1")), "", unhook),
-        (hook("post-receive", kill), "", unhook),
+    for (name, line, message) in [
+        ("", "", "cannot reach"),
+        ("pre-receive", "exit 1", "cannot push"),
+        ("pre-receive", &format!("{kill}; exit 1"), ""),
+        ("post-receive", kill, ""),
     ] {
         let world = World::new();
         let [home, work] = world.in_sync(&DAY_1);
         home.write(ANSWERS, BOTH_PARTS);
         home.sync();
         work.write("inputs/2021/day2.txt", "from work");
-        work.fails(&format!("{mishap}; echo $$ >../pid; exec scripts/sync"), message);
+        match name {
+            "" => _ = work.ok("mv ../private.git ../away"),
+            _ => hook(&work, name, line),
+        }
+        work.fails("echo $$ >../pid; exec scripts/sync", message);
         assert_eq!(work.read(ANSWERS), PART_1);
 
-        work.ok(cure);
+        work.ok("[ ! -e ../away ] || mv ../away ../private.git");
         work.sync();
         home.sync();
         for machine in [&home, &work] {
@@ -85,28 +42,84 @@ fn a_file_that_changes_during_a_run_is_not_overwritten() {
     home.write(INPUT, "from home");
     home.sync();
     work.write(ANSWERS, BOTH_PARTS);
-    work.write(
-        "../private.git/hooks/post-receive",
-        format!("#!/bin/sh\necho new >../work/{INPUT}"),
-    );
-    work.fails("chmod +x ../private.git/hooks/*; scripts/sync", "it changed meanwhile");
+    hook(&work, "post-receive", &format!("echo new >../work/{INPUT}"));
+    work.fails("scripts/sync", "it changed meanwhile");
     assert_eq!(work.read(INPUT), "new\n");
 }
 
+/// Gives the private repository a hook that runs this `line` once.
+fn hook(machine: &Machine, name: &str, line: &str) {
+    let file = format!("../private.git/hooks/{name}");
+    machine
+        .write(&file, format!("#!/bin/sh\nrm $0\nunset $(git rev-parse --local-env-vars)\n{line}"));
+    machine.ok(&format!("chmod +x {file}"));
+}
+
 #[test]
-fn a_repository_whose_default_branch_is_missing_is_not_taken_for_empty() {
+fn a_forget_holds_after_a_run_that_died_past_its_push() {
+    let kill = "kill -9 $(cat ../pid)";
+    let block = "mkdir ../work/inputs/2021/day2.txt";
+    for (death, has_news, forgotten) in
+        [(kill, false, 2), (kill, true, 2), (block, true, 2), (block, true, 1)]
+    {
+        let world = World::new();
+        let [home, work] = world.in_sync(&DAY_1);
+        if has_news {
+            home.write(ANSWERS, format!("{PART_1}refused = [{{ part1 = 9 }}]"));
+            home.write("inputs/2021/day2.txt", "from home");
+            home.sync();
+        }
+        work.write(ANSWERS, BOTH_PARTS);
+        hook(&work, "post-receive", death);
+        work.fails("echo $$ >../pid; exec scripts/sync", "");
+        work.ok("rm -rf inputs/2021/day2.txt");
+
+        // When day 2 is blocked, day 1 has been received, and so part 1 takes its refusal along.
+        work.forget("day1.txt", Some(forgotten));
+        settle([&work, &home]);
+        let facts = ["3 4 part 1: 7", "3 4 part 1: refused 9", "3 4 part 2: 12"];
+        let left = if forgotten == 1 { &facts[2..] } else { &facts[..1 + usize::from(has_news)] };
+        assert_eq!(home.facts(), left);
+    }
+}
+
+#[test]
+fn an_answer_that_is_stored_under_the_days_lock_is_not_lost() {
     let world = World::new();
-    let [home, _] = world.in_sync(&DAY_1);
-    home.fails(
-        "git -C ../private.git symbolic-ref HEAD refs/heads/x; scripts/sync",
-        "lacks its default",
+    let [home, work] = world.in_sync(&DAY_1);
+    home.write(ANSWERS, refused(20));
+    home.sync();
+    work.write("inputs/2021/day2.txt", "so that it pushes");
+    work.ok("mkfifo ../pushed ../locked");
+    hook(&work, "post-receive", "echo >../pushed; cat ../locked");
+    thread::scope(|scope| {
+        scope.spawn(|| work.fails("scripts/sync", "answers.toml: it changed meanwhile"));
+        work.read("../pushed");
+        let _lock = inputs::store::disk::lock(&work.path("inputs/2021/day1")).unwrap();
+        work.write("../locked", "");
+        // Time for a sync that took no lock to write first.
+        thread::sleep(std::time::Duration::from_millis(300));
+        work.write(ANSWERS, BOTH_PARTS);
+    });
+    settle([&work, &home]);
+    assert_eq!(
+        home.facts(),
+        ["3 4 part 1: 7", "3 4 part 2: 12", "3 4 part 2: refused 20 as too high"]
     );
 }
 
 #[test]
-fn a_link_in_the_repository_is_not_taken_for_an_input() {
+fn only_a_lost_race_is_worth_running_again() {
     let world = World::new();
-    let home = world.machine("home");
-    home.ok("git init -q ../links; cd ../links; mkdir 2021; ln -s a 2021/day1.txt; git add .; git commit -qm a");
-    home.fails("scripts/sync ../links", "2021/day1.txt is a link");
+    let [home, work] = world.in_sync(&DAY_1);
+    home.write("inputs/2021/day2.txt", "from home");
+    work.write("inputs/2021/day3.txt", "from work");
+    hook(&work, "pre-receive", "echo Commits must be signed; exit 1");
+    assert!(!work.fails("scripts/sync", "Commits must be signed").contains("again"));
+    hook(&work, "pre-receive", "unset GIT_QUARANTINE_PATH; cd ../home; scripts/sync");
+    work.fails(
+        "scripts/sync",
+        "the repository changed during this sync, so nothing was changed here: run this again",
+    );
+    assert!(work.sync().ends_with("1 sent, 1 received.\n"));
 }

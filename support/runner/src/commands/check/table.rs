@@ -6,12 +6,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use console::Alignment::{Left, Right};
+use inputs::store::disk::LIMIT;
 
 use super::summary::Summary;
 use crate::check::Check;
 use crate::commands::report::Report;
 use crate::day::Day;
-use crate::input::LIMIT;
 use crate::outcome::{Outcome, Verdict};
 use crate::progress;
 use crate::terminal::{Cell, time};

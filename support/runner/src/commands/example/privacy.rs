@@ -5,13 +5,13 @@
 
 use std::path::{Path, PathBuf};
 
+use inputs::store::Input;
 use inputs::text::without_space;
 use itertools::Itertools;
 
 use super::passages::{PASSAGE, Passages};
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::store::{Known, Shelf, Store};
 
 /// The first rule, for every day and year beside this `store`. The error ends with the `share` command.

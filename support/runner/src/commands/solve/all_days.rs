@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use console::Alignment::{Left, Right};
+use inputs::store::Settings;
 
 use super::Run;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::lineup::Lineup;
 use crate::outcome::Verdict;
-use crate::settings::Settings;
 use crate::solution::Solution;
 use crate::source::working_input;
 use crate::store::Store;

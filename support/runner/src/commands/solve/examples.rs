@@ -1,10 +1,11 @@
 //! `--examples`: the day's known inputs, before the one that is still to be solved.
 
+use inputs::store::Input;
+
 use super::Run;
 use crate::check::Check;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::lineup::Lineup;
 use crate::progress;
 use crate::store::{Shelf, Store};

@@ -1,13 +1,12 @@
 //! Signs that a guess would be wasted. Each wrong one locks the player out for a while.
 
 use inputs::own::Kind;
+use inputs::store::{Answer, Input};
 use inputs::text::is_alike;
 use itertools::Itertools;
 
-use crate::answer::Answer;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::input::Input;
 use crate::store::{Known, Shelf, Store, with_answer};
 
 /// Fails for a working `input` that the site cannot have given, whatever the options.

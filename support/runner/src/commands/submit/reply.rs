@@ -1,8 +1,7 @@
 //! What the site's reply to an answer means.
 
+use inputs::store::Hint;
 use inputs::text::without_space;
-
-use crate::refusal::Hint;
 
 #[derive(Clone, Copy)]
 pub(super) enum Reply {

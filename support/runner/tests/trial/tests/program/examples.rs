@@ -168,7 +168,7 @@ fn a_failing_example_shows_a_grid_and_commands_that_work() {
     let run = |label| sandbox.paste(&said, label);
     run("  To run it alone: ").failure(1, "with count=2: part 1 narrow: expected 6, got 5");
     run("  If it was stored wrongly: ").success();
-    assert_eq!(sandbox.read(PERSONAL), "");
+    assert!(!sandbox.path(PERSONAL).exists());
 }
 
 #[test]

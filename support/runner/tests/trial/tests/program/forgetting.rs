@@ -84,14 +84,14 @@ fn one_that_could_not_finish_can_be_run_again() {
 }
 
 #[test]
-fn the_last_entry_takes_a_shared_answers_file_with_it_and_leaves_a_personal_one_empty() {
+fn the_last_entry_takes_the_answers_file_with_it() {
     let sandbox = day2();
     sandbox.run("forget -d 2 example.txt").success();
     assert_eq!(fs::read_dir(sandbox.path("inputs/1999/day2")).unwrap().count(), 0);
 
     sandbox.run("record -d 2 -i my.txt").success();
     sandbox.run("forget -d 2 my.txt").success();
-    assert!(sandbox.read(PERSONAL).is_empty() && !sandbox.path(MY_COPY).exists());
+    assert!(!sandbox.path(PERSONAL).exists() && !sandbox.path(MY_COPY).exists());
 }
 
 #[test]
@@ -156,4 +156,22 @@ fn the_comments_of_an_answer_stay_where_it_was() {
         sandbox.run(&format!("{command} -d 2")).failure(0, "");
         assert!(sandbox.read(SHARED).starts_with(after), "{}", sandbox.read(SHARED));
     }
+}
+
+/// The fingerprint is FNV-1a's published one for `foobar`.
+#[test]
+fn the_journal_tells_sync_what_was_begun_and_forgotten() {
+    let sandbox = with(&[("inputs/1999/day1.txt", "foobar\n")]);
+    for command in ["record -p 2 -x 5", "record --force", "forget day1.txt -p 1", "forget day1.txt"]
+    {
+        sandbox.run(&format!("{command} -d 1")).success();
+    }
+    sandbox.write("inputs/1999/day1/personal/answers.toml", "'lost.txt'.part1 = 7");
+    sandbox.run("forget -d 1 lost.txt").success();
+    let marks = ["began part 2", "began part 1", "forgot part 1", "forgot part 2", "removed"];
+    let marks = marks.map(|mark| format!("85944171f73967e8 {mark}\n")).concat();
+    assert_eq!(
+        sandbox.read("inputs/1999/day1/personal/.journal"),
+        marks + "lost.txt forgot part 1: 7\n"
+    );
 }

@@ -10,6 +10,7 @@ fn personal_files(sandbox: &Sandbox) -> Vec<String> {
     let entries = fs::read_dir(sandbox.path("inputs/1999/day2/personal")).unwrap();
     let mut names: Vec<_> =
         entries.map(|e| e.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| name != ".journal");
     names.sort();
     names
 }

@@ -74,7 +74,7 @@ fn forget_takes_back_a_parts_answer_and_then_its_refusals() {
         assert!(
             sandbox.run("forget -d 2 day2.txt -p 1").success().ends_with("part 1: refused 9\n")
         );
-        assert!(sandbox.read(PERSONAL).is_empty());
+        assert!(!sandbox.path(PERSONAL).exists());
         assert!(!sandbox.path("inputs/1999/day2/personal/day2.txt").exists());
     }
 }

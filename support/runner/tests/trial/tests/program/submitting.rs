@@ -348,3 +348,19 @@ fn part_2_runs_once_and_after_part_1_if_that_is_known() {
         assert_eq!(sandbox.read("runs"), "ran\n");
     }
 }
+
+#[test]
+fn an_input_that_sync_brought_was_not_saved_last() {
+    let bring = |day: u8| {
+        format!("f=inputs/1999/day{day}.txt; echo read >$f; TZ=UTC touch -t 197001010000 $f")
+    };
+    let sandbox = playing(RIGHT);
+    sandbox.shell(&bring(3)).success();
+    assert_withheld(&sandbox, "", "with `-d 3` or `-d 2`");
+    sandbox.run("record -d 2").success();
+    assert!(sandbox.run("submit").failure(0, "").contains("day 3 part 1: sending"));
+
+    let sandbox = with(&[("inputs/1999/day3.txt", "differ"), ("reply", RIGHT)]);
+    sandbox.shell(&format!("{}; {}", bring(2), bring(4))).success();
+    assert!(sandbox.run("submit").failure(0, "").contains("day 3 part 1: sending"));
+}

@@ -1,11 +1,43 @@
-//! Whether git would see a file, so that nothing personal is written there. Only git knows all of
-//! its rules, so this asks it.
+//! Running git, and asking it whether it would see a file, so that nothing personal is written there.
 
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, io};
 
 use soft_canonicalize::soft_canonicalize;
+
+use super::error::Error;
+
+/// The variables that would send git to another repository, as they do in a hook, or change how it
+/// reads a name. Those that carry the user's configuration are not among them.
+static MISLEADING: LazyLock<Vec<String>> = LazyLock::new(|| {
+    // If git cannot run, the command that needs it will say so.
+    let listed = Command::new("git").args(["rev-parse", "--local-env-vars"]).output();
+    let listed = listed.map(|output| output.stdout).unwrap_or_default();
+    let listed = String::from_utf8_lossy(&listed);
+    let is_local = |name: &str| name == "GIT_NAMESPACE" || listed.lines().any(|it| it == name);
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let names = names.filter(|name| is_local(name) || name.ends_with("_PATHSPECS"));
+    names.filter(|name| !name.starts_with("GIT_CONFIG")).collect()
+});
+
+/// Git with the user's configuration and login, for the repository at `folder` and no other.
+pub fn command(folder: &Path) -> Command {
+    let mut git = Command::new("git");
+    for name in MISLEADING.iter() {
+        git.env_remove(name);
+    }
+    git.current_dir(folder);
+    git
+}
+
+/// Whether the repository around `place` would see `file`, or `None` if there is no repository.
+pub fn would_see(place: &Path, file: &Path) -> Result<Option<bool>, Error> {
+    let git = Repository::around(place);
+    let seen = git.and_then(|git| git.map(|git| git.would_see(file)).transpose());
+    seen.map_err(|error| Error::at(file.display(), error))
+}
 
 /// A git repository with a work tree.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,18 +91,11 @@ impl Repository {
 
     /// Runs git with these `arguments` and then a `path`, and returns whether it says yes.
     fn git(&self, arguments: &[&str], path: &Path) -> io::Result<bool> {
-        let mut git = Command::new("git");
+        let mut git = command(&self.top);
         if let Some(git_dir) = &self.git_dir {
             git.arg("--git-dir").arg(git_dir).arg("--work-tree=.");
         }
-        // Only the user's configuration counts. Git's other variables may name another repository,
-        // as in a hook, or change how it reads a name.
-        let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-        for name in names.filter(|name| name.starts_with("GIT_") && !name.starts_with("GIT_CONFIG"))
-        {
-            git.env_remove(name);
-        }
-        let output = git.current_dir(&self.top).args(arguments).arg(path).output();
+        let output = git.args(arguments).arg(path).output();
         let failed = |cause: &str| io::Error::other(format!("cannot ask git: {}", cause.trim()));
         let output = output.map_err(|error| failed(&error.to_string()))?;
         match output.status.code() {

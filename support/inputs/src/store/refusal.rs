@@ -3,27 +3,27 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::answer::Answer;
+use super::answer::Answer;
 
-#[derive(Clone, PartialEq)]
-pub(crate) struct Refusal {
-    pub(crate) part: u8,
-    pub(crate) answer: Answer,
-    pub(crate) hint: Option<Hint>,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub part: u8,
+    pub answer: Answer,
+    pub hint: Option<Hint>,
 }
 
 /// What the site may add about a number.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Hint {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
     TooHigh,
     TooLow,
 }
 
 impl Hint {
-    pub(crate) const ALL: [Self; 2] = [Self::TooHigh, Self::TooLow];
+    pub const ALL: [Self; 2] = [Self::TooHigh, Self::TooLow];
 
     /// As the site says it, and as the answers file has it.
-    pub(crate) fn words(self) -> &'static str {
+    pub fn words(self) -> &'static str {
         match self {
             Self::TooHigh => "too high",
             Self::TooLow => "too low",
@@ -33,7 +33,7 @@ impl Hint {
 
 impl Refusal {
     /// Why `answer` to `part` is wrong, if it is this one or lies beyond it.
-    pub(crate) fn rules_out(&self, part: u8, answer: &Answer) -> Option<String> {
+    pub fn rules_out(&self, part: u8, answer: &Answer) -> Option<String> {
         let is_beyond = match (self.hint, compare(answer, &self.answer)) {
             (Some(Hint::TooHigh), Some(order)) => order.is_ge(),
             (Some(Hint::TooLow), Some(order)) => order.is_le(),

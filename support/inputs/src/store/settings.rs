@@ -4,34 +4,32 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-
-use crate::terminal::quoted;
+use puzzle::host::quoted;
 
 /// By name. They display as `height=7,width=11`.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-pub(crate) struct Settings(pub(crate) BTreeMap<String, String>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings(pub BTreeMap<String, String>);
 
 impl Settings {
     /// Reads one `NAME=VALUE`.
-    pub(crate) fn pair(text: &str) -> Result<(String, String), &'static str> {
+    pub fn pair(text: &str) -> Result<(String, String), &'static str> {
         let pair = text.split_once('=').filter(|(name, _)| !name.is_empty());
         let (name, value) = pair.ok_or("expected NAME=VALUE, such as width=11")?;
         Ok((name.into(), value.into()))
     }
 
     /// As options of a command, each after a space.
-    pub(crate) fn options(&self) -> String {
+    pub fn options(&self) -> String {
         let option = |(name, value)| format!(" --set {}={}", quoted(name), quoted(value));
         self.0.iter().map(option).collect()
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// To follow the name of an input: nothing if there are none, or else `joint` and the settings.
-    pub(crate) fn after(&self, joint: &str) -> String {
+    pub fn after(&self, joint: &str) -> String {
         if self.is_empty() { String::new() } else { format!("{joint}{self}") }
     }
 }

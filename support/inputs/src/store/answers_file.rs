@@ -11,23 +11,29 @@
 //! hint = "too high"
 //! ```
 
+mod comments;
+mod edit;
+
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use inputs::layout::ANSWERS;
 use itertools::Itertools;
 use toml_edit::{Document, Item};
 
-use crate::answer::{Answer, Answers};
-use crate::failure::Failure;
-use crate::input::{Input, line_after};
-use crate::refusal::{Hint, Refusal};
-use crate::settings::Settings;
+use super::answer::{Answer, Answers};
+use super::disk;
+use super::error::Error;
+use super::fact::Fact;
+use super::input::{Input, line_after};
+use super::refusal::{Hint, Refusal};
+use super::settings::Settings;
+use crate::layout::ANSWERS;
+pub use comments::Comment;
 
-pub(super) const WITH: &str = "with";
-pub(super) const SETTINGS: &str = "settings";
-pub(super) const REFUSED: &str = "refused";
-pub(super) const HINT: &str = "hint";
+const WITH: &str = "with";
+const SETTINGS: &str = "settings";
+const REFUSED: &str = "refused";
+const HINT: &str = "hint";
 
 const EXPECTED_ANSWERS: &str = "expected a file name in quotes, as in [\"my.txt\"], and under it \
     `part1` or `part2`, each a whole number or a string";
@@ -39,31 +45,82 @@ const EXPECTED_REFUSALS: &str = "expected tables such as [[\"my.txt\".refused]],
 /// Where a file is damaged, and how.
 type Damage = (Option<Range<usize>>, &'static str);
 
-pub(super) struct AnswersFile {
-    pub(super) path: PathBuf,
-    pub(super) document: Document<String>,
-    pub(super) entries: Vec<Entry>,
+#[derive(Clone)]
+pub struct AnswersFile {
+    path: PathBuf,
+    document: Document<String>,
+    pub entries: Vec<Entry>,
 }
 
 /// An input has one for each of its settings.
-pub(super) struct Entry {
-    pub(super) name: String,
-    pub(super) settings: Settings,
-    pub(super) answers: Answers,
-    pub(super) refusals: Vec<Refusal>,
+#[derive(Clone)]
+pub struct Entry {
+    pub name: String,
+    pub settings: Settings,
+    pub answers: Answers,
+    pub refusals: Vec<Refusal>,
+}
+
+impl Entry {
+    fn facts(&self) -> impl Iterator<Item = Fact> {
+        let answers = self.answers.clone().into_iter();
+        let answer =
+            |(part, answer)| Fact::Answer { settings: self.settings.clone(), part, answer };
+        answers.map(answer).chain(self.refusals.iter().cloned().map(Fact::Refusal))
+    }
 }
 
 impl AnswersFile {
     /// The answers file of `folder`, which is empty if there is none.
-    pub(super) fn read(folder: &Path) -> Result<Self, Failure> {
+    pub fn read(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(ANSWERS);
-        let file = Input::stored(&path)?;
-        let text = file.as_ref().map_or(Ok(""), Input::text)?;
-        let damaged = |span: Option<Range<usize>>, cause: &str| -> Failure {
+        Self::from_bytes(&path, disk::read_stored(&path)?.unwrap_or_default())
+    }
+
+    /// One with this `content`, which an error calls `path`.
+    pub fn from_bytes(path: &Path, content: Vec<u8>) -> Result<Self, Error> {
+        Self::parse(path.into(), Input::new(Some(path), content).text()?)
+    }
+
+    pub fn text(&self) -> &str {
+        self.document.raw()
+    }
+
+    /// Writes it back. This needs the day's lock.
+    pub fn save(&self) -> Result<(), Error> {
+        disk::write_or_remove(&self.path, self.text().as_bytes())
+    }
+
+    /// All that it says, each with the name of its input.
+    pub fn facts(&self) -> impl Iterator<Item = (&str, Fact)> {
+        self.entries.iter().flat_map(|entry| entry.facts().map(|fact| (entry.name.as_str(), fact)))
+    }
+
+    /// All that it says of the input `name`.
+    pub fn facts_of(&self, name: &str) -> Vec<Fact> {
+        self.entries_of(name).flat_map(Entry::facts).collect()
+    }
+
+    pub fn has_input(&self, name: &str) -> bool {
+        self.document.contains_key(name)
+    }
+
+    fn entries_of(&self, name: &str) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.name == name)
+    }
+
+    /// Gives it a new `text`.
+    fn rewrite(&mut self, text: &str) -> Result<(), Error> {
+        *self = Self::parse(self.path.clone(), text)?;
+        Ok(())
+    }
+
+    fn parse(path: PathBuf, text: &str) -> Result<Self, Error> {
+        let damaged = |span: Option<Range<usize>>, cause: &str| -> Error {
             let before = span.and_then(|span| text.get(..span.start));
             let line = before.map(|before| format!("line {}: ", line_after(before)));
             let cause = format!("{}damaged answers file: {cause}", line.unwrap_or_default());
-            Failure::at(path.display(), cause)
+            Error::at(path.display(), cause)
         };
         let document = Document::parse(text.into()).map_err(|e| damaged(e.span(), e.message()))?;
         let entries = entries(&document).map_err(|(span, cause)| damaged(span, cause))?;

@@ -4,19 +4,18 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 /// A number, a word or a picture. Two are equal if they look alike, so line ends, spaces at the end
 /// of a line and blank lines around the whole do not count. Nor do spaces before a single line.
-#[derive(Clone, Debug, Deserialize, Serialize)]
-pub(crate) struct Answer(pub(crate) String);
+#[derive(Clone, Debug)]
+pub struct Answer(pub String);
 
 /// By part.
-pub(crate) type Answers = BTreeMap<u8, Answer>;
+pub type Answers = BTreeMap<u8, Answer>;
 
 impl Answer {
     /// Reads one from the command line.
-    pub(crate) fn typed(text: &str) -> Result<Self, &'static str> {
+    pub fn typed(text: &str) -> Result<Self, &'static str> {
         Some(Self(text.into())).filter(Self::can_be_typed).ok_or("expected the puzzle's answer")
     }
 
@@ -27,27 +26,27 @@ impl Answer {
     }
 
     /// A stub's empty string is no answer.
-    pub(crate) fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         self.rows().next().is_none()
     }
 
     /// Whether a command can take it. No argument holds a zero byte, and one that starts with `--`
     /// is an option that has lost its answer, as in `--expect $UNSET --share`.
-    pub(crate) fn can_be_typed(&self) -> bool {
+    pub fn can_be_typed(&self) -> bool {
         !self.is_blank() && !self.0.contains('\0') && !self.to_string().starts_with("--")
     }
 
-    pub(crate) fn is_picture(&self) -> bool {
+    pub fn is_picture(&self) -> bool {
         self.0.trim().contains('\n')
     }
 
     /// As the solver gave it, for `-q`.
-    pub(crate) fn bare(&self) -> String {
+    pub fn bare(&self) -> String {
         self.0.lines().join("\n")
     }
 
     /// What to put beside its label, and what below: a picture has lines of its own, indented.
-    pub(crate) fn split(&self, indent: usize) -> (String, Option<String>) {
+    pub fn split(&self, indent: usize) -> (String, Option<String>) {
         if self.is_picture() {
             (String::new(), Some(format!("{self:indent$}")))
         } else {
@@ -56,12 +55,12 @@ impl Answer {
     }
 
     /// To follow a word: after a space, or for a picture on lines of its own.
-    pub(crate) fn after_word(&self) -> String {
+    pub fn after_word(&self) -> String {
         if self.is_picture() { format!("\n{self:2}") } else { format!(" {self}") }
     }
 
     /// To be followed by a word: [`Self::after_word`], then a comma, or for a picture a new line.
-    pub(crate) fn between_words(&self) -> String {
+    pub fn between_words(&self) -> String {
         self.after_word() + if self.is_picture() { "\n" } else { ", " }
     }
 }
