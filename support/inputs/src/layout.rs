@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! inputs/2021/day1.txt        the working input
+//! inputs/2021/day1.md         the puzzle's text
 //! inputs/2021/day1/           shared known inputs, and their answers.toml
 //! inputs/2021/day1/personal/  personal ones, and theirs
 //! ```
@@ -42,6 +43,11 @@ impl YearFolder {
     /// The user's file for the day, which `cargo aoc` reads too.
     pub fn working_input(&self, day: impl Display) -> PathBuf {
         self.0.join(format!("day{day}.txt"))
+    }
+
+    /// Where `start` saves the puzzle's text.
+    pub fn puzzle(&self, day: impl Display) -> PathBuf {
+        self.working_input(day).with_extension("md")
     }
 
     pub fn shelf(&self, day: impl Display, shelf: Shelf) -> PathBuf {

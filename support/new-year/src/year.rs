@@ -55,10 +55,6 @@ impl Year {
     }
 
     pub fn first_steps(self) -> String {
-        let (name, input) = (self.name(), disk::slashed(&self.inputs().working_input(1)));
-        format!(
-            "Added {name}. To start day 1, save its input as {input}, then run:\n  \
-             cd {name} && cargo aoc -g -d 1"
-        )
+        format!("Added {0}. To start day 1, run:\n  cd {0} && cargo start 1", self.name())
     }
 }

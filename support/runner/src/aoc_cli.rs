@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use inputs::store::Input;
 use itertools::Itertools;
 
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::process::{self, Ended, excerpt};
+use crate::process::{self, Ended, TempFolder, excerpt};
 
 /// Well past the 30 seconds after which aoc-cli itself gives up.
 const TIMEOUT: Duration = Duration::from_secs(90);
@@ -18,6 +19,13 @@ const INSTALL: &str = "install aoc-cli with `cargo install aoc-cli`";
 const LOG_IN: &str = "save the site's `session` cookie as ~/.adventofcode.session";
 
 pub(crate) struct AocCli(PathBuf);
+
+/// What there is to download.
+#[derive(Clone, Copy)]
+pub(crate) enum Page {
+    Input,
+    Puzzle,
+}
 
 impl AocCli {
     /// The first `aoc` on the PATH, if it is aoc-cli. Other tools have a program of that name too.
@@ -62,6 +70,24 @@ impl AocCli {
                 Err(self.failure(&format!("{cause}. {doubt}"), &ended))
             }
         }
+    }
+
+    /// The `page` of a day. aoc-cli may leave half a file, so it writes only into a scratch folder.
+    pub(crate) fn download(&self, year: u32, day: Day, page: Page) -> Result<Input, Failure> {
+        let scratch = TempFolder::new()
+            .map_err(|error| Failure::at("cannot make a scratch folder", error))?;
+        let file = scratch.path().join("download");
+        let [only, into] = match page {
+            Page::Input => ["--input-only", "--input-file"],
+            Page::Puzzle => ["--puzzle-only", "--puzzle-file"],
+        };
+        let [year, day, path] = [year.to_string(), day.to_string(), file.display().to_string()];
+        let ended = self.run(&["download", "-y", &year, "-d", &day, only, into, &path])?;
+        if let Some(Trouble::BeforeRequest(cause) | Trouble::InRequest(cause)) = Trouble::of(&ended)
+        {
+            return Err(self.failure(&cause, &ended));
+        }
+        Input::stored(&file)?.ok_or_else(|| self.failure("it saved nothing", &ended))
     }
 
     fn run(&self, arguments: &[&str]) -> Result<Ended, Failure> {

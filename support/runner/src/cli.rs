@@ -6,10 +6,10 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-use crate::commands::{check, example, forget, record, solve, submit, time};
+use crate::commands::{check, example, forget, record, solve, start, submit, time};
 use crate::failure::Failure;
+use crate::launch::launch;
 use crate::process::BY_SOLVE;
-use crate::start::start;
 use crate::terminal::Escaping;
 use crate::year::Year;
 
@@ -26,6 +26,8 @@ pub struct Extra {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Commands {
+    /// Write a day's stub, and fetch its input and its puzzle through aoc-cli
+    Start(start::Arguments),
     /// Run every solver on every input with known answers
     Check(check::Arguments),
     /// Store one of the puzzle's examples with its answer, where git and CI see it
@@ -42,12 +44,12 @@ enum Commands {
 
 /// Runs the program of a year.
 pub fn main(year: Year) -> ExitCode {
-    start(&year, || run(&year, None))
+    launch(&year, || run(&year, None))
 }
 
 /// Runs the program of a year that has an `extra` subcommand.
 pub fn main_with(year: Year, extra: Extra) -> ExitCode {
-    start(&year, || run(&year, Some(extra)))
+    launch(&year, || run(&year, Some(extra)))
 }
 
 fn run(year: &Year, extra: Option<Extra>) -> Result<ExitCode, Failure> {
@@ -69,6 +71,7 @@ fn run(year: &Year, extra: Option<Extra>) -> Result<ExitCode, Failure> {
             out.flush()?;
         }
         _ => match Commands::from_arg_matches(matches)? {
+            Commands::Start(arguments) => start::run(&arguments, year)?,
             Commands::Check(arguments) => check::run(&arguments, year)?,
             Commands::Example(arguments) => example::run(&arguments, year)?,
             Commands::Submit(arguments) => submit::run(&arguments, year)?,

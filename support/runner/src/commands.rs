@@ -6,6 +6,7 @@ pub(crate) mod forget;
 pub(crate) mod record;
 mod report;
 pub(crate) mod solve;
+pub(crate) mod start;
 mod storing;
 pub(crate) mod submit;
 pub(crate) mod time;

@@ -13,7 +13,15 @@ pub enum Failure {
     /// Bad input or a wrong answer: status 1.
     #[error("{0}")]
     Wrong(String),
-    /// The same, but the command has already said so: status 1.
+    /// The same, for a solver that reached a bare `todo!()`. That is no failure of a mere run.
+    #[error("{input}: {cause}")]
+    ToDo {
+        /// What it ran on.
+        input: String,
+        /// Which solver it is, and where it stopped.
+        cause: String,
+    },
+    /// Like `Wrong`, but the command has already said so: status 1.
     #[error("the command failed")]
     Reported,
     /// Arguments that make no sense: status 2.

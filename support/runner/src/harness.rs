@@ -15,7 +15,7 @@ use puzzle::host::escaped;
 use crate::check::Check;
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::start::start;
+use crate::launch::launch;
 use crate::store::Store;
 use crate::terminal::Escaping;
 use crate::worker::ChildOptions;
@@ -43,7 +43,7 @@ struct Options {
 ///
 /// It is the `main` of a test target that has `harness = false`, and needs the feature `tests`.
 pub fn tests(year: Year) -> ExitCode {
-    start(&year, || run(&year, Options::try_parse()?))
+    launch(&year, || run(&year, Options::try_parse()?))
 }
 
 fn run(year: &Year, options: Options) -> Result<ExitCode, Failure> {

@@ -13,13 +13,13 @@ mod day;
 mod failure;
 #[cfg(feature = "tests")]
 mod harness;
+mod launch;
 mod lineup;
 mod outcome;
 pub mod process;
 mod progress;
 mod solution;
 mod source;
-mod start;
 mod store;
 mod terminal;
 mod worker;

@@ -15,6 +15,7 @@ use crate::year::Solver;
 pub(crate) enum Verdict {
     Matches,
     Unrecorded,
+    ToDo,
     Wrong,
     Failed,
 }
@@ -48,6 +49,7 @@ impl Outcome {
 
     pub(crate) fn verdict(&self) -> Verdict {
         match (&self.solved, &self.entry) {
+            _ if self.to_do().is_some() => Verdict::ToDo,
             (Err(_), _) => Verdict::Failed,
             _ if self.problem().is_some() => Verdict::Wrong,
             (_, None) => Verdict::Unrecorded,
@@ -55,10 +57,23 @@ impl Outcome {
         }
     }
 
+    /// What to say of a part that is not written yet. Once it has a known answer, that is a failure.
+    pub(crate) fn to_do(&self) -> Option<&str> {
+        match (&self.solved, &self.entry) {
+            (Err(Failure::ToDo { cause, .. }), None) => Some(cause),
+            _ => None,
+        }
+    }
+
     /// There is one if the solver failed, or its answer is wrong.
     pub(crate) fn problem(&self) -> Option<String> {
         let Ok(Solution { answer, excerpt, .. }) = &self.solved else {
-            return self.solved.as_ref().err().map(Failure::to_string);
+            return self
+                .solved
+                .as_ref()
+                .err()
+                .filter(|_| self.to_do().is_none())
+                .map(Failure::to_string);
         };
         let (solver, Some(known)) = (self.solver, &self.entry) else {
             return self.ruled_out.clone();
@@ -94,6 +109,7 @@ impl Verdict {
         let (word, style) = match self {
             Self::Matches => ("matches", Style::new().green()),
             Self::Unrecorded => ("unrecorded", Style::new().yellow()),
+            Self::ToDo => ("to do", Style::new()),
             Self::Wrong => ("WRONG", Style::new().red()),
             Self::Failed => ("FAILED", Style::new().red()),
         };

@@ -2,8 +2,10 @@
 
 use std::any::Any;
 use std::error::Error;
+use std::iter;
+use std::panic::{self, PanicHookInfo};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use std::{iter, panic};
 
 use aoc_runner::ArcStr;
 use inputs::store::{Answer, Settings};
@@ -34,6 +36,33 @@ pub(crate) struct Solution {
     pub(crate) excerpt: String,
 }
 
+/// Why a solver gave nothing.
+#[derive(Deserialize, Serialize)]
+pub(crate) struct Unsolved {
+    pub(crate) cause: String,
+    /// Whether it only reached a bare `todo!()`, as a stub does.
+    pub(crate) is_to_do: bool,
+}
+
+impl From<String> for Unsolved {
+    fn from(cause: String) -> Self {
+        Self { cause, is_to_do: false }
+    }
+}
+
+/// Where the last bare `todo!()` was reached.
+static TODO: Mutex<Option<String>> = Mutex::new(None);
+
+/// Whether a `panic` is a bare `todo!()`. That is no crash, and [`Solution::of`] reports it.
+pub(crate) fn note_if_todo(panic: &PanicHookInfo<'_>) -> bool {
+    // These words are all that tells it from any other panic.
+    let is_todo = panic.payload().downcast_ref() == Some(&"not yet implemented");
+    if is_todo && let Ok(mut place) = TODO.lock() {
+        *place = panic.location().map(ToString::to_string);
+    }
+    is_todo
+}
+
 /// How an [`Answer`] travels.
 #[derive(Deserialize, Serialize)]
 #[serde(remote = "Answer")]
@@ -42,14 +71,24 @@ struct AnswerText(String);
 impl Solution {
     /// Runs `solver`, or says why it gave nothing. A panic is one more such cause, so that an
     /// unfinished part does not stop the rest.
-    pub(crate) fn of(solver: &Solver, text: &ArcStr, settings: &Settings) -> Result<Self, String> {
+    pub(crate) fn of(
+        solver: &Solver,
+        text: &ArcStr,
+        settings: &Settings,
+    ) -> Result<Self, Unsolved> {
         puzzle::host::install(settings.0.clone());
         let solved = panic::catch_unwind(|| Self::timed(solver, text));
-        match puzzle::host::take_refusal() {
-            Some(refusal) => Err(refusal),
-            None => solved.unwrap_or_else(|panic| {
-                Err(format!("{solver}: {}", panicked(&*panic, solver.year)))
+        let todo = TODO.lock().ok().and_then(|mut place| place.take());
+        match (puzzle::host::take_refusal(), solved, todo) {
+            (Some(refusal), ..) => Err(refusal.into()),
+            (_, Ok(solved), _) => Ok(solved?),
+            (_, Err(_), Some(place)) => Err(Unsolved {
+                cause: format!("{solver}: still to do, at {place}"),
+                is_to_do: true,
             }),
+            (_, Err(panic), None) => {
+                Err(format!("{solver}: {}", panicked(&*panic, solver.year)).into())
+            }
         }
     }
 

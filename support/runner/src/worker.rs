@@ -11,7 +11,7 @@ use inputs::store::{Input, Settings};
 use crate::failure::Failure;
 use crate::lineup::Lineup;
 use crate::progress;
-use crate::solution::Solution;
+use crate::solution::{Solution, Unsolved};
 use crate::year::Solver;
 use child::Child;
 pub(crate) use child::ChildOptions;
@@ -52,7 +52,10 @@ impl<'a> Worker<'a> {
             None => Solution::of(solver, &ArcStr::from(text), self.settings),
             Some(options) => self.solve_in_child(solver, text, options),
         });
-        solved.map_err(|cause| Failure::at(self.input.with(self.settings), cause))
+        solved.map_err(|Unsolved { cause, is_to_do }| match self.input.with(self.settings) {
+            input if is_to_do => Failure::ToDo { input, cause },
+            input => Failure::at(input, cause),
+        })
     }
 
     fn solve_in_child(
@@ -60,7 +63,7 @@ impl<'a> Worker<'a> {
         solver: &Solver,
         text: &str,
         options: ChildOptions,
-    ) -> Result<Solution, String> {
+    ) -> Result<Solution, Unsolved> {
         let failed = |error| format!("{}: cannot run it in a process: {error}", solver.title());
         let child =
             self.child.take().map_or_else(|| Child::start(text, self.settings, options), Ok);

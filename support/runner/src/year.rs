@@ -95,8 +95,12 @@ impl Year {
     /// The days that have a solver. There is at least one.
     pub(crate) fn days(&self) -> Result<Vec<Day>, Failure> {
         if self.solvers.is_empty() {
-            let cure = self.undeclared(Day::all()).map(|cure| format!(": {cure}"));
-            let message = format!("{} has no solver yet{}", self.number, cure.unwrap_or_default());
+            let cure = self.undeclared(Day::all());
+            let message = format!(
+                "{} has no solver yet: {}",
+                self.number,
+                cure.unwrap_or("`cargo start 1` adds day 1".into())
+            );
             return Err(Failure::Usage(message));
         }
         Ok(self.solvers.iter().map(|solver| solver.day).dedup().collect())
@@ -122,10 +126,16 @@ impl Year {
         Err(Failure::Usage(format!("day {day} has {message}")))
     }
 
+    /// The name of the module for `day`, if `src/` has a file for that.
+    pub(crate) fn module_of(&self, day: Day) -> Option<String> {
+        let has = |file: String| self.folder().join("src").join(file).symlink_metadata().is_ok();
+        let mut names = [format!("day{day}"), format!("day{day:02}")].into_iter();
+        names.find(|name| has(format!("{name}.rs")) || has(format!("{name}/mod.rs")))
+    }
+
     /// The cure, if one of these `days` has a file although it has no solver.
-    fn undeclared(&self, days: impl Iterator<Item = Day>) -> Option<String> {
-        let mut modules = days.flat_map(|day| [format!("day{day}"), format!("day{day:02}")]);
-        let module = modules.find(|name| self.folder().join(format!("src/{name}.rs")).is_file())?;
+    fn undeclared(&self, mut days: impl Iterator<Item = Day>) -> Option<String> {
+        let module = days.find_map(|day| self.module_of(day))?;
         Some(format!("src/{module}.rs needs `#[aoc]`, and `mod {module};` in src/lib.rs"))
     }
 }

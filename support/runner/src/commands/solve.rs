@@ -109,6 +109,10 @@ impl<'a> Run<'a> {
             let outcome = Outcome::of(lineup, solver, solved, entries);
             show(self, &outcome);
             outcome.error().inspect(|error| self.report.problem(error));
+            // A script must not take the lack of answers for success.
+            if let (true, Some(cause)) = (quiet, outcome.to_do()) {
+                self.report.problem(Failure::at(input, cause));
+            }
             self.failed |= outcome.solved.is_err();
             self.solved.extend(outcome.solved);
         }

@@ -3,6 +3,8 @@
 mod doubts;
 mod reply;
 
+use std::io::{self, IsTerminal};
+
 use clap::{Args, value_parser};
 use inputs::store::{Answer, Answers, Input, Refusal, Settings};
 use itertools::Itertools;
@@ -53,16 +55,30 @@ pub(crate) fn run(arguments: &Arguments, year: &Year) -> Result<(), Failure> {
 
     let Submission { day, part, .. } = submission;
     let mut report = Report::default();
-    report.line(format!("{} day {day} part {part}: sending {text}", year.number));
-    let said = aoc.submit(year.number, day, part, &text)?;
-    report.line(format!("The site says: {}", shortened(&said, LONGEST_QUOTE)));
-    submission.conclude(Reply::of(&said), answer, text, &mut report)?;
+    let mut send = || -> Result<Reply, Failure> {
+        report.line(format!("{} day {day} part {part}: sending {text}", year.number));
+        let said = aoc.submit(year.number, day, part, &text)?;
+        report.line(format!("The site says: {}", shortened(&said, LONGEST_QUOTE)));
+        Ok(Reply::of(&said))
+    };
+    let mut reply = send()?;
+    if let Reply::Wait(Some(seconds)) = reply
+        && io::stdout().is_terminal()
+        && io::stderr().is_terminal()
+    {
+        // The site rounds its time down.
+        progress::count_down(seconds + 1, "sending it again");
+        reply = send()?;
+    }
+    submission.conclude(reply, answer, text, &mut report)?;
     report.finish()
 }
 
 fn not_sent(failure: Failure) -> Failure {
     match failure {
-        Failure::Wrong(cause) => Failure::Wrong(cause + "\nNothing was sent."),
+        Failure::Wrong(_) | Failure::ToDo { .. } => {
+            Failure::Wrong(format!("{failure}\nNothing was sent."))
+        }
         other => other,
     }
 }
@@ -227,7 +243,7 @@ impl<'a> Submission<'a> {
                 store.remember(day, input, &refusal)?;
                 format!("the site refused {refusal}, and that is remembered")
             }
-            Reply::Wait => "the site wants you to wait, so submit again after that".into(),
+            Reply::Wait(_) => "the site wants you to wait, so submit again after that".into(),
             Reply::WrongLevel => format!(
                 "part {part} is solved already, or not open yet. If the puzzle's page gives {text} \
                  as your answer, keep it with `{record_command}`"

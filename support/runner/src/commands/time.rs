@@ -121,7 +121,7 @@ impl Timing {
     }
 
     fn is_sound(&self) -> bool {
-        self.outcome.problem().is_none()
+        self.outcome.time().is_some()
     }
 
     fn add(&mut self, next: Result<Solution, Failure>, input: &Input) {

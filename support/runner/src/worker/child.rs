@@ -10,7 +10,7 @@ use inputs::store::Settings;
 
 use super::message::{self, FLAG, Reply, Setup};
 use crate::process::{Capture, Group, TICK, excerpt, wait_for};
-use crate::solution::Solution;
+use crate::solution::{Solution, Unsolved};
 use crate::terminal::time;
 use crate::year::Solver;
 
@@ -102,20 +102,20 @@ impl Child {
                 let cause = "the solver's process ended before it gave an answer";
                 let cause = format!("{cause}, with {}", self.group.end()?);
                 self.is_usable = false;
-                Ok(Some(Err(format!("{}: {cause}", solver.title()))))
+                Ok(Some(Err(format!("{}: {cause}", solver.title()).into())))
             }
         })?;
         let reply = reply.unwrap_or_else(|| {
             let timeout = time(self.options.timeout.unwrap_or_default());
             self.is_usable = false;
-            Err(format!("{}: the solver ran past the timeout of {timeout}", solver.title()))
+            Err(format!("{}: the solver ran past the timeout of {timeout}", solver.title()).into())
         });
         let printed = self.prints.take()?;
         let excerpt = excerpt(&printed, self.options.quoted_lines);
         let printed = if self.options.keeps_prints { printed } else { String::new() };
         Ok(match reply {
             Ok(solution) => Ok(Solution { printed, excerpt, ..solution }),
-            Err(cause) => Err(cause + &excerpt),
+            Err(unsolved) => Err(Unsolved { cause: unsolved.cause + &excerpt, ..unsolved }),
         })
     }
 }

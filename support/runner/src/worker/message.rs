@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_core::de::DeserializeOwned;
 
-use crate::solution::Solution;
+use crate::solution::{Solution, Unsolved};
 
 /// The child's only argument.
 pub(super) const FLAG: &str = "--as-child";
@@ -22,7 +22,7 @@ pub(super) struct Setup {
     pub(super) repeat_for: Duration,
 }
 
-pub(super) type Reply = Result<Solution, String>;
+pub(super) type Reply = Result<Solution, Unsolved>;
 
 /// It starts a new line, in case a C library printed into the pipe before `main`.
 pub(super) fn send(message: &impl Serialize, mut to: impl Write) -> io::Result<()> {

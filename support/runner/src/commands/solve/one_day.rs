@@ -6,7 +6,7 @@ use super::{Arguments, Run};
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::lineup::Lineup;
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, Verdict};
 use crate::solution::all_read;
 use crate::terminal::time;
 
@@ -32,7 +32,7 @@ impl Run<'_> {
         let known = entries.first().map(|known| format!(" (known as {})", known.label()));
         let mut place = Some(input.with(settings) + &known.unwrap_or_default());
         self.solve(&lineup, input, &entries, |run, outcome| {
-            if let Some(place) = place.take_if(|_| outcome.solved.is_ok()) {
+            if let Some(place) = place.take_if(|_| outcome.verdict() != Verdict::Failed) {
                 run.show_title(day, &place);
             }
             run.show_answer(outcome);
@@ -46,6 +46,7 @@ impl Run<'_> {
 
     /// The width is fixed, because the next answer is not known yet.
     pub(super) fn show_answer(&mut self, outcome: &Outcome) {
+        outcome.to_do().inspect(|to_do| self.show(&[], &[to_do.into()]));
         let Outcome { solver, solved: Ok(solution), .. } = outcome else { return };
         let (beside, below) = solution.answer.split(2);
         let (parse, solve) = (time(solution.parse_time), time(solution.solve_time));

@@ -42,6 +42,7 @@ fn unfinished(orders: &str) -> Result<u32, Box<dyn Error>> {
             "unsteady" => return Ok(process::id()),
             "cache" => fill_cache(),
             "once" => SET_ONCE.set(()).expect("as with rayon's `build_global`"),
+            "stub" => todo!(),
             "exit" => process::exit(0),
             "abort" => process::abort(),
             "recurse" => _ = descend(1_000_000),

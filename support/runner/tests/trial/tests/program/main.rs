@@ -14,6 +14,7 @@ mod runs;
 mod sandbox;
 mod sharing;
 mod solving;
+mod starting;
 mod submitting;
 mod summary;
 mod testing;

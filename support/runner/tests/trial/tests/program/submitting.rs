@@ -364,3 +364,29 @@ fn an_input_that_sync_brought_was_not_saved_last() {
     sandbox.shell(&format!("{}; {}", bring(2), bring(4))).success();
     assert!(sandbox.run("submit").failure(0, "").contains("day 3 part 1: sending"));
 }
+
+#[test]
+fn in_a_terminal_a_wait_is_counted_down_and_the_answer_is_sent_once_more() {
+    let wait =
+        |time: &str| format!("You gave an answer too recently. You have {time} left to wait.");
+    for (time, next, status, sends) in
+        [("1s", RIGHT, Some(0), 2), ("1s", &wait("1s"), Some(1), 2), ("9m", RIGHT, None, 1)]
+    {
+        let sandbox = playing(&wait(time));
+        let terminal = nix::pty::openpty(None, None).unwrap();
+        let mut command = sandbox.command("submit -d 2");
+        command.env("TERM", "xterm").stdout(terminal.slave.try_clone().unwrap());
+        let mut submit = command.stderr(terminal.slave).spawn().unwrap();
+        let screen = fs::File::from(terminal.master);
+        wait_for("s, unless you press Ctrl-C", &screen);
+        sandbox.write("reply", next);
+        if status.is_none() {
+            sandbox.shell(&format!("kill -TERM {}", submit.id())).success();
+        }
+        assert_eq!(
+            (submit.wait().unwrap().code(), sent(&sandbox).lines().count()),
+            (status, sends)
+        );
+        assert_eq!(sandbox.path(PERSONAL).exists(), status == Some(0));
+    }
+}

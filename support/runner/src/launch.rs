@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::thread;
 
 use crate::failure::Failure;
+use crate::solution;
 use crate::terminal::tell;
 use crate::worker::{is_child, serve};
 use crate::year::Year;
@@ -14,7 +15,7 @@ use crate::year::Year;
 const STACK: usize = 1 << 30;
 
 /// Runs `main` on a deep stack, or in a child process the solvers that its parent asks for.
-pub(crate) fn start(year: &Year, main: impl Fn() -> Result<ExitCode, Failure> + Sync) -> ExitCode {
+pub(crate) fn launch(year: &Year, main: impl Fn() -> Result<ExitCode, Failure> + Sync) -> ExitCode {
     panic::set_hook(Box::new(tell_panic));
     let failed = |error| Failure::at("cannot start", error);
     let run = || -> Result<ExitCode, Failure> {
@@ -36,6 +37,9 @@ pub(crate) fn start(year: &Year, main: impl Fn() -> Result<ExitCode, Failure> + 
 
 /// The standard report, but escaped: a solver's panic often quotes its input.
 fn tell_panic(panic: &PanicHookInfo<'_>) {
+    if solution::note_if_todo(panic) {
+        return;
+    }
     tell("note", panic.to_string().replacen(":\n", ": ", 1));
     let backtrace = Backtrace::capture();
     if backtrace.status() == BacktraceStatus::Captured {
