@@ -45,7 +45,6 @@ pub fn year() -> Result {
         let (year, scan) = register(&package, Path::new("src"), &kept)?;
         generated::furnish(Path::new(".."))?;
         samples::provide(year)?;
-        remove_stale_program(&package)?;
         let table_file = Path::new(&env::var("OUT_DIR")?).join("year.rs");
         fs::write(&table_file, table(&package, &scan)).map_err(|e| at(&table_file, e))
     })
@@ -68,16 +67,6 @@ pub fn root() -> Result {
         watch(Path::new(LIST));
         Ok(())
     })
-}
-
-/// No build writes `target/solve/` any more, so whoever ran a program there would test old code.
-fn remove_stale_program(package: &str) -> Result {
-    let stale =
-        Path::new("../target/solve").join(package).with_extension(env::consts::EXE_EXTENSION);
-    if stale.exists() {
-        fs::remove_file(&stale).map_err(|error| at(&stale, error))?;
-    }
-    Ok(())
 }
 
 /// Runs a `script`, and has Cargo show its error as it shows the compiler's.

@@ -16,7 +16,7 @@ const TEMPLATE: &str = "scripts/day.rs.in";
 /// Adds whichever of the two the `year` lacks.
 pub(super) fn add(year: &Year, day: Day, report: &mut Report) -> Result<(), Failure> {
     if !year.solvers_of(day, None).is_empty() {
-        report.line("The day has a solver already");
+        report.line("The year has that day already");
         return Ok(());
     }
     let found = year.module_of(day);

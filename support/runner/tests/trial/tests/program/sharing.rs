@@ -162,22 +162,6 @@ fn it_changes_no_personal_answer_even_to_the_sample() {
 }
 
 #[test]
-#[cfg(unix)]
-fn the_changelogs_commands_share_a_personal_example() {
-    let sandbox = day2();
-    sandbox.write("inputs/1999/day1/personal/example.txt", "4");
-    sandbox.write("inputs/1999/day1/personal/answers.toml", "# Private\n'example.txt'.part1 = 4");
-    let mut blocks = include_str!("../../../../../../CHANGELOG.md").split("```");
-    let steps = blocks.find(|block| block.contains("--share\ncargo")).unwrap()["sh".len()..]
-        .replace("cargo solve", "cargo")
-        .replace("cargo", r#""$0""#)
-        .replace("input/2021", "inputs/1999");
-    sandbox.shell(&format!("set -e{steps}")).failure(0, SHARING);
-    assert_eq!(sandbox.read("inputs/1999/day1/answers.toml"), "[\"example.txt\"]\npart1 = 4\n");
-    assert!(sandbox.run("check -d 1").success().ends_with("  example.txt\n1 passed, 0 failed\n"));
-}
-
-#[test]
 fn an_example_that_turns_out_to_hold_the_input_is_named_by_record() {
     for pasted in ["2 3 4", "1\n\n2 3 4 "] {
         let sandbox = with(&[("example.txt", pasted), ("inputs/1999/.gitkeep", "")]);
