@@ -15,7 +15,7 @@ expect() {
   echo "ok: $1"
 }
 
-# says WHAT TEXT COMMAND…: the command prints TEXT, whatever its status.
+# says WHAT TEXT COMMAND…: the command prints TEXT, whatever its status. That suits `cargo aoc`.
 says() {
   local output
   output=$("${@:3}" 2>&1) || true
@@ -59,11 +59,20 @@ lacks() {
   expect "$1" "success without $2" "$output"
 }
 
-# steps PAGE TEXT: the lines of the code block that has TEXT, in that page of the manual.
+# prints WHAT TEXT COMMAND…: the command succeeds, and prints just TEXT, which may be empty.
+prints() {
+  local output
+  output=$("${@:3}") || output="failure: $output"
+  expect "$1" "[$2]" "[$output]"
+}
+
+# steps PAGE TEXT: the lines of the code block that has TEXT, in that page of the manual. With no such
+# block, it gives a line that fails.
 steps() {
   awk -v text="$2" '
-    /^```/ { if (inside && index(block, text)) { printf "%s", block; exit } block = ""; inside = !inside; next }
+    /^```/ { if (inside && index(block, text)) { found = block; exit } block = ""; inside = !inside; next }
     { block = block $0 "\n" }
+    END { printf "%s", found ? found : "echo the manual has no such steps >&2; false" }
   ' "$1"
 }
 
