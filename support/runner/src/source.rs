@@ -135,9 +135,14 @@ fn admitted(store: &Store, day: Day, input: Input) -> Result<Input, Failure> {
         Kind::Blank => tell("note", format!("{input} is empty")),
         Kind::Sample => tell("note", inputs::sample::notice(&store.folder, day.number())),
         Kind::ErrorPage => {
-            let start = puzzle::quote(input.lossy().trim().lines().next().unwrap_or_default());
-            let cause = format!("this is an error page of the site, `{start}`");
-            return Err(Failure::at(input, cause + ": download your input again"));
+            let text = input.lossy();
+            let first = puzzle::trimmed_lines(&text).next().expect("it is not blank");
+            let cause = format!(
+                "line {}: this is an error page of the site, `{}`: download your input again",
+                first.number,
+                puzzle::quote(first.text)
+            );
+            return Err(Failure::at(&input, cause));
         }
     }
     Ok(input)

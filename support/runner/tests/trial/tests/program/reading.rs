@@ -90,7 +90,7 @@ fn an_error_page_is_neither_solved_nor_stored_nor_sent() {
         sandbox.write("inputs/1999/day1.txt", &page);
         let named = "-d 1 -i inputs/1999/day1.txt";
         for command in ["-d 1", "--all -q", "record -d 1", "submit -d 1 --force", "time", named] {
-            sandbox.run(command).refusal(1, "day1.txt: this is an error page of the site");
+            sandbox.run(command).refusal(1, ": this is an error page of the site");
         }
         assert!(!sandbox.path("inputs/1999/day1").exists() && !sandbox.path("sent").exists());
     }
