@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::{self, Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use inputs::layout::{self, ANSWERS, DAYS, Shelf, YearFolder};
 use inputs::own::Kind;
 use inputs::store::{Input, disk, git, journal};
@@ -33,17 +33,11 @@ impl Local {
         self.read_locked(day)
     }
 
-    /// Fails if git would see a file that is written when the `day` goes from `old` to `new`.
-    pub fn refuse_if_git_sees(&self, day: &Day, old: &Side, new: &Side) -> Result<()> {
-        for (path, content) in day::changes(&old.files(day), &new.files(day)) {
-            let file = self.0.join(path);
-            ensure!(
-                content.is_none() || git::would_see(&file, &file)? != Some(true),
-                "{}: git would see this personal file: have it ignore the file, and not track it",
-                file.display()
-            );
-        }
-        Ok(())
+    /// Fails if git would see any file with one of these `paths`.
+    pub fn refuse_if_git_sees(&self, paths: &[String]) -> Result<()> {
+        let files = Vec::from_iter(paths.iter().map(|path| self.0.join(path)));
+        let cause = "git would see this personal file: have it ignore the file, and not track it";
+        git::first_seen(&files)?.map_or(Ok(()), |file| bail!("{}: {cause}", file.display()))
     }
 
     /// Drops those marks from the journal that the repository has been told of, which were `read`.

@@ -78,12 +78,16 @@ impl Plan {
         bases: &Bases,
     ) -> Result<[usize; 2]> {
         let (mut interim, mut result) = (Commit::default(), Commit::default());
+        let mut written = Vec::new();
         for Step { day, here, there, merged, needs_interim } in &self.0 {
-            local.refuse_if_git_sees(day, here, &merged.here)?;
+            let changes = day::changes(&here.files(day), &merged.here.files(day));
+            written
+                .extend(changes.into_iter().filter_map(|(path, content)| content.and(Some(path))));
             let between = if *needs_interim { &merged.interim } else { there };
             interim.change(day, there, between);
             result.change(day, between, &merged.there);
         }
+        local.refuse_if_git_sees(&written)?;
         let interim = clone.commit(&interim, clone.tip.as_deref(), "Note one machine's side")?;
         let Some(result) = clone.commit(&result, interim.as_deref(), "Sync personal files")? else {
             // Neither side has anything.

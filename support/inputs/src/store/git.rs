@@ -3,7 +3,7 @@
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, io};
+use std::{env, io, slice};
 
 use soft_canonicalize::soft_canonicalize;
 
@@ -39,6 +39,25 @@ pub fn would_see(place: &Path, file: &Path) -> Result<Option<bool>, Error> {
     seen.map_err(|error| Error::at(file.display(), error))
 }
 
+/// The first of these `files` that the repository around it would see. It asks about many at a time.
+pub fn first_seen(files: &[PathBuf]) -> io::Result<Option<&Path>> {
+    let mut placed = Vec::new();
+    for file in files {
+        placed.extend(Repository::around(file)?.map(|git| (git, file.as_path())));
+    }
+    for batch in placed.chunk_by(|a, b| a.0 == b.0).flat_map(|same| same.chunks(100)) {
+        let (git, files) = (&batch[0].0, Vec::from_iter(batch.iter().map(|&(_, file)| file)));
+        if !git.ignores_all(&files)? {
+            for file in files {
+                if git.would_see(file)? {
+                    return Ok(Some(file));
+                }
+            }
+        }
+    }
+    Ok(None)
+}
+
 /// A git repository with a work tree.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Repository {
@@ -60,7 +79,7 @@ impl Repository {
     pub fn imagined(top: &Path, scratch: &Path) -> io::Result<Self> {
         let mut repository = Self { top: soft_canonicalize(top)?, git_dir: None };
         let scratch = path::absolute(scratch)?;
-        repository.git(&["init", "--bare"], &scratch)?;
+        repository.git(&["init", "--bare"], slice::from_ref(&scratch))?;
         repository.git_dir = Some(scratch);
         Ok(repository)
     }
@@ -79,27 +98,33 @@ impl Repository {
     /// Whether `git add --all` would take what is written to `file`, which need not exist yet. It
     /// would not if the file is ignored, outside, or in a repository of its own.
     pub fn would_see(&self, file: &Path) -> io::Result<bool> {
-        if !self.surrounds(file)? || self.nests(file)? {
-            return Ok(false);
-        }
-        let file = soft_canonicalize(file)?;
-        // With `./` in front, a name that starts with a colon is no magic word.
-        let name = Path::new(".").join(file.strip_prefix(&self.top).expect("it is in the folder"));
-        // A tracked file does not count as ignored, whatever the rules say.
-        Ok(!self.git(&["check-ignore", "--quiet", "--"], &name)?)
+        Ok(self.surrounds(file)? && !self.nests(file)? && !self.ignores_all(&[file])?)
     }
 
-    /// Runs git with these `arguments` and then a `path`, and returns whether it says yes.
-    fn git(&self, arguments: &[&str], path: &Path) -> io::Result<bool> {
+    /// For `files` in its folder. A tracked file does not count as ignored, whatever the rules say.
+    fn ignores_all(&self, files: &[&Path]) -> io::Result<bool> {
+        let mut names = Vec::new();
+        for file in files {
+            let file = soft_canonicalize(file)?;
+            // With `./` in front, a name that starts with a colon is no magic word.
+            names.push(
+                Path::new(".").join(file.strip_prefix(&self.top).expect("it is in the folder")),
+            );
+        }
+        Ok(self.git(&["check-ignore", "--"], &names)?.lines().count() == names.len())
+    }
+
+    /// Runs git with these `arguments` and then the `paths`, and returns what it prints.
+    fn git(&self, arguments: &[&str], paths: &[PathBuf]) -> io::Result<String> {
         let mut git = command(&self.top);
         if let Some(git_dir) = &self.git_dir {
             git.arg("--git-dir").arg(git_dir).arg("--work-tree=.");
         }
-        let output = git.args(arguments).arg(path).output();
+        let output = git.args(arguments).args(paths).output();
         let failed = |cause: &str| io::Error::other(format!("cannot ask git: {}", cause.trim()));
         let output = output.map_err(|error| failed(&error.to_string()))?;
         match output.status.code() {
-            Some(status @ (0 | 1)) => Ok(status == 0),
+            Some(0 | 1) => Ok(String::from_utf8_lossy(&output.stdout).into()),
             _ => Err(failed(&String::from_utf8_lossy(&output.stderr))),
         }
     }

@@ -92,8 +92,8 @@ impl<'a> Facts<'a> {
         let sides = [&self.here, &self.there];
         let is_kept = |item: &&Item| -> bool {
             !self.base.has(item)
-                || sides.iter().any(|side| self.has_renewed(side, item))
                 || !sides.iter().any(|side| self.has_taken_away(side, item))
+                || sides.iter().any(|side| self.has_renewed(side, item))
         };
         self.all()
             .into_iter()
@@ -168,6 +168,9 @@ impl<'a> Facts<'a> {
 
     /// Whether the `side` has forgotten or corrected an `item` of the base.
     fn has_taken_away(&self, side: &Edits<'_>, item: &Item) -> bool {
+        if side.shelf.has(item) {
+            return false;
+        }
         // What was recorded into a gap is no correction: the user did not see the old answer.
         let filled_gap = matches!(item, Item::Fact(Text::Stored(text), fact)
             if side.marks.contains(&Mark::began(*text, fact)));
@@ -175,7 +178,7 @@ impl<'a> Facts<'a> {
             new.has_place_of(item) && !self.base.has(new) && !self.overruled.contains(new)
         };
         let has_corrected = !filled_gap && side.shelf.items.iter().any(is_correction);
-        !side.shelf.has(item) && (has_corrected || self.has_forgotten(side, item))
+        has_corrected || self.has_forgotten(side, item)
     }
 
     /// Whether it has forgotten one, and then learnt it again.

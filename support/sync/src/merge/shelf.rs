@@ -71,7 +71,9 @@ impl<'a> Shelf<'a> {
 
     /// The names under which it has facts about `text`.
     pub(super) fn names_of(&self, text: &Text) -> impl Iterator<Item = &str> {
-        let names = self.answers.facts().map(|(name, _)| name);
+        let entries = self.answers.entries.iter();
+        let entries = entries.filter(|it| !it.answers.is_empty() || !it.refusals.is_empty());
+        let names = entries.map(|entry| entry.name.as_str());
         names.filter(move |&name| self.texts[name] == *text)
     }
 
