@@ -62,8 +62,10 @@ impl Local {
         if let Some(path) = day::changes(&old.files(day), &now).keys().next() {
             bail!("{}: it changed meanwhile, so run this again", self.0.join(path).display());
         }
-        if let Some(working) = new.working.as_ref().filter(|_| new.working != old.working) {
-            self.write_working_input(day, working)?;
+        match &new.working {
+            unchanged if *unchanged == old.working => {}
+            Some(working) => self.write_working_input(day, working)?,
+            None => disk::remove(&self.0.join(day.working_input()))?,
         }
         if old.personal == new.personal {
             return Ok(());

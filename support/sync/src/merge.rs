@@ -20,6 +20,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use inputs::layout::{ANSWERS, INPUTS};
 use inputs::own::Kind;
+use inputs::store::journal::Mark;
 
 use crate::day::{Day, Side};
 use facts::Facts;
@@ -36,6 +37,17 @@ pub struct Sides<T> {
 impl<T> Sides<T> {
     fn all(&self) -> [&T; 3] {
         [&self.here, &self.there, &self.base]
+    }
+}
+
+impl Sides<&Side> {
+    /// The marks that are new on each side, here and then there. A sync empties the journal, whereas
+    /// the repository's marks only ever grow.
+    fn new_marks(&self) -> [Vec<Mark>; 2] {
+        let (there, base) = (&self.there.marks, &self.base.marks);
+        let count = |marks: &[Mark], mark: &Mark| marks.iter().filter(|&it| it == mark).count();
+        let new = there.iter().filter(|mark| count(there, mark) > count(base, mark));
+        [self.here.marks.clone(), new.cloned().collect()]
     }
 }
 

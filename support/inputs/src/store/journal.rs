@@ -37,6 +37,11 @@ impl Mark {
         Self::new(&format!("{text} removed"))
     }
 
+    /// The working input with this `text` was removed.
+    pub fn removed_working_input(text: Fingerprint) -> Self {
+        Self::new(&format!("{text} removed as the working input"))
+    }
+
     fn new(line: &str) -> Self {
         Self(line.replace(['\r', '\n'], " "))
     }
@@ -59,6 +64,11 @@ pub fn read(folder: &Path) -> Result<Vec<Mark>, Error> {
 }
 
 /// This needs the day's lock.
+pub fn append(folder: &Path, marks: &[Mark]) -> Result<(), Error> {
+    write(folder, &[&read(folder)?, marks].concat())
+}
+
+/// So does this.
 pub fn write(folder: &Path, marks: &[Mark]) -> Result<(), Error> {
     disk::write_or_remove(&folder.join(JOURNAL), Mark::text_of(marks).as_bytes())
 }

@@ -62,7 +62,7 @@ impl Known {
     /// Tells the next sync. The shared folder travels by git, and needs no marks.
     fn leave_marks(&self, marks: Vec<Mark>) -> Result<(), Failure> {
         if self.shelf == Shelf::Personal && !marks.is_empty() {
-            journal::write(&self.folder(), &[journal::read(&self.folder())?, marks].concat())?;
+            journal::append(&self.folder(), &marks)?;
         }
         Ok(())
     }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use inputs::store::{Fact, Settings, disk};
+use inputs::layout::{ANSWERS, JOURNAL};
+use inputs::store::journal::{self, Mark};
+use inputs::store::{Fact, Fingerprint, Input, Settings, disk};
 use itertools::Itertools;
 
 use super::{Known, Shelf, Store};
@@ -29,6 +31,28 @@ impl Store {
         }
         input.remove(&facts)?;
         Ok((input, facts))
+    }
+
+    /// Removes the personal file at `path` if no entry has it, and returns whether it did. That may be
+    /// the working input. If the user merely deleted such a file, a sync would bring it back.
+    pub(crate) fn forget_file(&self, day: Day, path: &Path) -> Result<bool, Failure> {
+        let personal = self.folder.shelf(day, Shelf::Personal);
+        let real = |path: &Path| path.canonicalize().ok();
+        let Some(file) = real(path).filter(|file| file.is_file()) else { return Ok(false) };
+        let is_stray = real(&personal).is_some_and(|folder| file.starts_with(folder))
+            && ![ANSWERS, JOURNAL].iter().any(|name| file.ends_with(name));
+        let mark = match real(&self.folder.working_input(day)) {
+            Some(working) if working == file => Mark::removed_working_input,
+            _ if is_stray => Mark::removed,
+            _ => return Ok(false),
+        };
+        let _lock = disk::lock(&self.folder.shelf(day, Shelf::Shared))?;
+        if self.known(day)?.iter().any(|known| known.is_at(path)) {
+            return Ok(false);
+        }
+        let text = Input::stored(path)?.as_ref().map(Fingerprint::of);
+        journal::append(&personal, text.map(mark).as_slice())?;
+        Ok(disk::remove(path).map(|()| true)?)
     }
 }
 

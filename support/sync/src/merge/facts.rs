@@ -75,13 +75,10 @@ pub(super) struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub(super) fn new(shelves: &'a Sides<Shelf<'a>>, sides: Sides<&Side>) -> Self {
-        // The repository's marks only ever grow, whereas a sync empties the journal.
-        let (there, base) = (&sides.there.marks, &sides.base.marks);
-        let count = |marks: &[Mark], mark: &Mark| marks.iter().filter(|&it| it == mark).count();
-        let new = there.iter().filter(|mark| count(there, mark) > count(base, mark));
+        let [here, there] = sides.new_marks();
         Self {
-            here: Edits { shelf: &shelves.here, marks: sides.here.marks.clone() },
-            there: Edits { shelf: &shelves.there, marks: new.cloned().collect() },
+            here: Edits { shelf: &shelves.here, marks: here },
+            there: Edits { shelf: &shelves.there, marks: there },
             base: &shelves.base,
             overruled: Vec::new(),
         }

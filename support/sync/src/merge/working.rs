@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use inputs::own::Kind;
+use inputs::store::journal::Mark;
 use inputs::store::{Fingerprint, Input};
 
 use super::{Context, Contradiction, Keep, Merged, Sides, in_repository, in_workspace};
@@ -12,10 +13,19 @@ pub(super) fn merge(sides: Sides<&Side>, context: &Context<'_>, merged: &mut Mer
     let of_kind = |side: &Side, kind: Kind| -> Option<Content> {
         side.working.clone().filter(|file| (context.kind)(&read(file).lossy()) == kind)
     };
-    let [here, there, base] = sides.all().map(|side| of_kind(side, Kind::Own));
-    let (here, there) = (here.or(base.clone()), there.or(base.clone()));
-    merged.interim.working = here.clone();
+    let [mut here, mut there, mut base] = sides.all().map(|side| of_kind(side, Kind::Own));
+    merged.interim.working = here.clone().or(base.clone());
 
+    if let Some(old) = base.take_if(|old| is_forgotten(old, [&here, &there], sides)) {
+        if here.take_if(|file| have_one_text(file, &old)).is_some() {
+            merged.here.working = None;
+        }
+        if there.take_if(|file| have_one_text(file, &old)).is_some() {
+            merged.there.working = None;
+            merged.there.marks.push(removal_of(&old));
+        }
+    }
+    let (here, there) = (here.or(base.clone()), there.or(base.clone()));
     let is_new = |file: &Content| base.as_ref().is_none_or(|base| !have_one_text(base, file));
     let kept = match (here, there) {
         (None, None) => {
@@ -46,6 +56,17 @@ pub(super) fn merge(sides: Sides<&Side>, context: &Context<'_>, merged: &mut Mer
     }
     (merged.here.working, merged.there.working) = (Some(kept.clone()), Some(kept));
     Ok(())
+}
+
+/// Whether a side has forgotten the `old` input, and not saved it again as its `own`.
+fn is_forgotten(old: &Content, own: [&Option<Content>; 2], sides: Sides<&Side>) -> bool {
+    let lacks_it = |own: &Option<Content>| own.as_ref().is_none_or(|it| !have_one_text(it, old));
+    let mut both = own.into_iter().zip(sides.new_marks());
+    both.any(|(own, marks)| lacks_it(own) && marks.contains(&removal_of(old)))
+}
+
+fn removal_of(file: &Content) -> Mark {
+    Mark::removed_working_input(Fingerprint::of(&read(file)))
 }
 
 fn read(file: &Content) -> Input {

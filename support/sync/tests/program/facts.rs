@@ -150,3 +150,19 @@ fn a_repository_and_notes_in_format_3_go_on_working() {
         ["replaced since", "1"]
     );
 }
+
+/// The fingerprint is that of `foobar`.
+#[test]
+fn a_file_with_no_answers_can_be_forgotten_too_and_saved_again() {
+    let stray = &format!("{FOLDER}/answers.toml~");
+    for (file, mark) in [(INPUT, "removed as the working input"), (stray, "removed")] {
+        let world = World::new();
+        let [home, work] = world.in_sync(&[DAY_1[1], DAY_1[2], (file, "foobar\n")]);
+        home.ok(&format!("rm {file}; echo 85944171f73967e8 {mark} >{FOLDER}/.journal"));
+        settle([&home, &work]);
+        assert!(!home.has(file) && !work.has(file) && work.has(KNOWN));
+        work.write(file, "foobar\n");
+        settle([&work, &home]);
+        assert_eq!(home.read(file), "foobar\n");
+    }
+}

@@ -13,6 +13,7 @@ use super::passages::{PASSAGE, Passages};
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::store::{Known, Shelf, Store};
+use crate::terminal::quoted;
 
 /// The first rule, for every day and year beside this `store`. The error ends with the `share` command.
 pub(super) fn refuse_personal_text(
@@ -26,7 +27,7 @@ pub(super) fn refuse_personal_text(
         for path in personal_files(year, day)? {
             let Some(own) = year.own_text(day, &path)? else { continue };
             let (slip, cure) = if own == text {
-                ("is the text of".into(), cure_for_copy(year, day, &path, store)?)
+                ("is the text of".into(), cure_for_copy(year, day, &path, store))
             } else if passages.any_is_in(&own) {
                 let cure = "Paste only the puzzle's example here".into();
                 (format!("has {PASSAGE} characters in a row from"), cure)
@@ -71,14 +72,13 @@ fn personal_files(year: &Store, day: Day) -> Result<Vec<PathBuf>, Failure> {
 }
 
 /// What to do if the personal file at `path` only holds the example. Our commands reach the `store`.
-fn cure_for_copy(year: &Store, day: Day, path: &Path, store: &Store) -> Result<String, Failure> {
-    let step = match year.known(day)?.iter().find(|known| known.path() == path) {
-        _ if path == year.folder.working_input(day) => "save your real input there".into(),
-        Some(known) if year.path() == store.path() => {
-            format!("run `{}`", known.forget_input_command())
-        }
-        Some(_) => "have that year's program `forget` it".into(),
-        None => "delete it".into(),
+fn cure_for_copy(year: &Store, day: Day, path: &Path, store: &Store) -> String {
+    let step = if path == year.folder.working_input(day) {
+        "save your real input there".into()
+    } else if year.path() == store.path() {
+        format!("run `{}`", store.command(&format!("forget -d {day} {}", quoted(path.display()))))
+    } else {
+        "have that year's program `forget` it".to_owned()
     };
-    Ok(format!("If that file only holds the example, {step}, and then run this again"))
+    format!("If that file only holds the example, {step}, and then run this again")
 }

@@ -175,3 +175,21 @@ fn the_journal_tells_sync_what_was_begun_and_forgotten() {
         marks + "lost.txt forgot part 1: 7\n"
     );
 }
+
+#[test]
+fn a_personal_file_with_no_entry_goes_if_its_path_is_given() {
+    let (working, stray) = ("inputs/1999/day1.txt", "inputs/1999/day1/personal/notes.md");
+    let sandbox = with(&[(working, "foobar"), (stray, "foobar")]);
+    sandbox.run("forget -d 1 day1.txt").refusal(1, "day 1 has no known input");
+    sandbox.run(&format!("forget -d 1 {working} -p 1")).refusal(1, "day 1 has no known input");
+    sandbox.run(&format!("forget -d 2 {working}")).refusal(1, "day 2 has no known input");
+    for file in [working, stray] {
+        assert_eq!(
+            sandbox.run(&format!("forget -d 1 {file}")).success(),
+            format!("Removed {file}\n")
+        );
+        assert!(!sandbox.path(file).exists());
+    }
+    let marks = "85944171f73967e8 removed as the working input\n85944171f73967e8 removed\n";
+    assert_eq!(sandbox.read("inputs/1999/day1/personal/.journal"), marks);
+}
