@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use inputs::store::Fact;
 use inputs::store::journal::Mark;
 use itertools::Itertools;
 
@@ -88,8 +89,12 @@ impl<'a> Facts<'a> {
     pub(super) fn kept(&self) -> Vec<Item> {
         let sides = [&self.here, &self.there];
         let is_kept = |item: &&Item| -> bool {
+            let is_taken_away = || {
+                self.is_edited_refusal(item)
+                    || sides.iter().any(|side| self.has_taken_away(side, item))
+            };
             !self.base.has(item)
-                || !sides.iter().any(|side| self.has_taken_away(side, item))
+                || !is_taken_away()
                 || sides.iter().any(|side| self.has_renewed(side, item))
         };
         self.all()
@@ -176,6 +181,22 @@ impl<'a> Facts<'a> {
         };
         let has_corrected = !filled_gap && side.shelf.items.iter().any(is_correction);
         has_corrected || self.has_forgotten(side, item)
+    }
+
+    /// Whether an `item` of the base is a refusal whose guess was changed here in an editor. It then has
+    /// a successor that no command has marked.
+    fn is_edited_refusal(&self, item: &Item) -> bool {
+        let Item::Fact(Text::Stored(text), Fact::Refusal(old)) = item else { return false };
+        let is_successor = |new: &Item| -> bool {
+            let Item::Fact(Text::Stored(its_text), fact @ Fact::Refusal(_)) = new else {
+                return false;
+            };
+            (its_text, fact.part()) == (text, old.part)
+                && !self.base.has(new)
+                && !self.overruled.contains(new)
+                && !self.here.marks.contains(&Mark::began(*text, fact))
+        };
+        !self.here.shelf.has(item) && self.here.shelf.items.iter().any(is_successor)
     }
 
     /// Whether it has forgotten one, and then learnt it again.

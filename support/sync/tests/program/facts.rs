@@ -166,3 +166,18 @@ fn a_file_with_no_answers_can_be_forgotten_too_and_saved_again() {
         assert_eq!(home.read(file), "foobar\n");
     }
 }
+
+#[test]
+fn a_refusal_that_is_edited_is_corrected_and_one_from_submit_is_added() {
+    for (journal, kept) in
+        [("", &[200][..]), ("85944171f73967e8 began part 2 guess 200\n", &[20, 200])]
+    {
+        let world = World::new();
+        let [home, work] = world.in_sync(&[(KNOWN, "foobar"), (ANSWERS, &refused(20))]);
+        home.write(ANSWERS, refused(200));
+        home.write(&format!("{FOLDER}/.journal"), journal);
+        settle([&home, &work]);
+        let facts = kept.iter().map(|guess| format!("foobar part 2: refused {guess} as too high"));
+        assert_eq!(work.facts()[1..], Vec::from_iter(facts));
+    }
+}
