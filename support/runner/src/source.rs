@@ -103,9 +103,12 @@ impl Source {
         input: &Input,
         settings: &Settings,
     ) -> Vec<Known> {
-        let found = self.folder.find(year);
-        let found = found.and_then(|store| store.map_or(Ok(vec![]), |s| s.bearing_on(day, input)));
-        let found = found.inspect_err(|failure| tell("warning", failure)).unwrap_or_default();
+        let find = || -> Result<Vec<Known>, Failure> {
+            let Some(store) = self.folder.find(year)? else { return Ok(Vec::new()) };
+            let found = store.bearing_on(day, input)?;
+            if found.is_empty() { store.has_all_texts(day).map(|()| found) } else { Ok(found) }
+        };
+        let found = find().inspect_err(|failure| tell("warning", failure)).unwrap_or_default();
         let (entries, others): (Vec<Known>, Vec<Known>) =
             found.into_iter().partition(|known| known.settings == *settings);
         // It is easy to forget `--set`.

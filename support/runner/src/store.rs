@@ -168,6 +168,12 @@ impl Store {
         Ok(entries)
     }
 
+    /// Fails if a personal entry of the day has lost its file. What it says could be about any text.
+    pub(crate) fn has_all_texts(&self, day: Day) -> Result<(), Failure> {
+        let is_lost = |known: &&Known| !known.is_shared() && !known.path().exists();
+        self.known(day)?.iter().filter(is_lost).try_for_each(|known| known.read().map(drop))
+    }
+
     /// The day's entries whose text is that of `input` but for white space.
     pub(crate) fn alike(&self, day: Day, input: &Input) -> Result<Vec<Known>, Failure> {
         let mut entries = Vec::new();

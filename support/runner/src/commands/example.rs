@@ -15,10 +15,13 @@ use crate::store::{Record, Shelf, Store};
 use crate::terminal::quoted;
 use crate::year::Year;
 
+/// Where the user pastes one.
+pub(super) const EXAMPLE: &str = "example.txt";
+
 /// Store one of the puzzle's examples with its answer, where git and CI see it
 #[derive(Args)]
 #[command(mut_arg("input", |input| {
-    input.default_value("example.txt").help("The example, or - for standard input")
+    input.default_value(EXAMPLE).help("The example, or - for standard input")
 }))]
 pub(crate) struct Arguments {
     /// The answer that the puzzle gives. Quote a picture's lines as one argument

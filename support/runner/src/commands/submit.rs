@@ -105,6 +105,7 @@ impl<'a> Submission<'a> {
         let input = working_input(&store, day)?.ok_or_else(|| no_working_input(&store, day))?;
         doubts::refuse_example(&input, day, &store)?;
 
+        store.has_all_texts(day)?;
         let mut entries = store.alike(day, &input)?;
         entries.retain(|known| known.settings.is_empty());
         let is_open = |&part: &u8| with_answer(&entries, part).is_none();

@@ -1,10 +1,13 @@
 //! Signs that a guess would be wasted. Each wrong one locks the player out for a while.
 
+use std::path::Path;
+
 use inputs::own::Kind;
 use inputs::store::{Answer, Input};
-use inputs::text::is_alike;
+use inputs::text::{is_alike, without_space};
 use itertools::Itertools;
 
+use crate::commands::example::EXAMPLE;
 use crate::day::Day;
 use crate::failure::Failure;
 use crate::store::{Known, Shelf, Store, with_answer};
@@ -28,20 +31,23 @@ pub(super) fn about_input(
     if store.kind(day, input) == Kind::Blank {
         return Ok(Some("there is no input in it".into()));
     }
+    let length = |input: &Input| without_space(&input.lossy()).len();
+    let mut longer = Input::stored(Path::new(EXAMPLE))?.filter(|it| length(it) > length(input));
     for (year, other) in store.all_years()?.iter().cartesian_product(Day::all().collect_vec()) {
-        if year.path() == store.path() && other == day {
-            continue;
-        }
+        let is_this_day = year.path() == store.path() && other == day;
         let mut paths = vec![year.folder.working_input(other)];
         paths.extend(year.texts_on(other, Shelf::Personal)?);
         paths.extend(year.texts_on(other, Shelf::Shared)?);
         for path in paths.iter().filter(|path| path.is_file()) {
-            if Input::stored(path)?.is_some_and(|it| is_alike(&it.lossy(), &input.lossy())) {
+            let Some(stored) = Input::stored(path)? else { continue };
+            if !is_this_day && is_alike(&stored.lossy(), &input.lossy()) {
                 return Ok(Some(format!("another day has this text too, as {}", path.display())));
             }
+            // Once it is stored, it is known for what it is.
+            longer.take_if(|example| is_alike(&stored.lossy(), &example.lossy()));
         }
     }
-    Ok(None)
+    Ok(longer.map(|_| format!("it is shorter than {EXAMPLE}, so the two may have changed places")))
 }
 
 /// Why `answer` to `part` is probably no answer, for an input with these `entries`.

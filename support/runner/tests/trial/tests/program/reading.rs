@@ -84,6 +84,8 @@ fn an_error_page_is_neither_solved_nor_stored_nor_sent() {
         "Puzzle inputs differ by user.  Please log in to get your puzzle input.\n".into(),
         "Please don't repeatedly request this endpoint before it unlocks!".into(),
         "\n<!DOCTYPE html>\n<html>".into(),
+        "<!doctype html>".into(),
+        "<html><head><title>502 Bad Gateway".into(),
         utf16("500 Internal Server Error\r\n", u16::to_le_bytes),
     ] {
         let sandbox = Sandbox::empty();

@@ -390,3 +390,22 @@ fn in_a_terminal_a_wait_is_counted_down_and_the_answer_is_sent_once_more() {
         assert_eq!(sandbox.path(PERSONAL).exists(), status == Some(0));
     }
 }
+
+#[test]
+fn a_refusal_whose_text_is_missing_is_not_passed_over() {
+    let sandbox = playing(WRONG);
+    sandbox.run("submit -d 2").failure(1, "the site refused 7");
+    fs::remove_file(sandbox.path("inputs/1999/day2/personal/day2.txt")).unwrap();
+    let lost = "personal/day2.txt: no such file: put it back";
+    assert_withheld(&sandbox, "-d 2 --force", lost);
+    sandbox.run("-d 2").failure(0, lost);
+}
+
+#[test]
+fn an_input_that_may_have_changed_places_with_the_example_is_held_back() {
+    let sandbox = playing(RIGHT);
+    sandbox.write("example.txt", "1 2 3");
+    assert_withheld(&sandbox, "-d 2", "shorter than example.txt");
+    sandbox.run("example 6 -p 1 -d 1 --force").failure(0, SHARING);
+    sandbox.run("submit -d 2").success();
+}
