@@ -127,7 +127,9 @@ pub(crate) fn working_input(store: &Store, day: Day) -> Result<Option<Input>, Fa
 }
 
 pub(crate) fn no_working_input(store: &Store, day: Day) -> Failure {
-    Failure::at(store.folder.working_input(day).display(), "no such file: save your input there")
+    let cause =
+        format!("no such file: save your input there, or fetch it with `cargo start {day}`");
+    Failure::at(store.folder.working_input(day).display(), cause)
 }
 
 /// The `input`, unless there is nothing in it to solve. A note says if it is not the user's own.

@@ -5,9 +5,11 @@ mod stub;
 use std::path::Path;
 
 use clap::Args;
+use inputs::layout::DAYS;
 use inputs::own::Kind;
 use inputs::store::{disk, git};
 
+use super::example::EXAMPLE;
 use super::report::Report;
 use crate::aoc_cli::{AocCli, Page};
 use crate::day::Day;
@@ -96,13 +98,17 @@ impl Start<'_> {
         let &Self { year, day, ref store, .. } = self;
         let input = store.own_input(day, &store.folder.working_input(day))?;
         let entries = input.map_or(Ok(Vec::new()), |input| store.with_text(day, &input))?;
-        let Some(part) = (1..=2).find(|&part| with_answer(&entries, part).is_none()) else {
-            return Ok("Both parts have their answers.".into());
+        // The last day's second star has no puzzle.
+        let parts = if day.number() == *DAYS.end() { 1..=1 } else { 1..=2 };
+        let Some(part) = parts.into_iter().find(|&part| with_answer(&entries, part).is_none())
+        else {
+            return Ok("The day has all its answers.".into());
         };
+        let example = if part == 1 { "the puzzle's example" } else { "any new example" };
         let is_latest = year.solvers.iter().all(|solver| solver.day <= day);
         let option = if is_latest { String::new() } else { format!(" -d {day}") };
         Ok(format!(
-            "Next: paste the puzzle's example into example.txt, and run `cargo example ANSWER -p {part}{option}`.\n\
+            "Next: paste {example} into {EXAMPLE}, and run `cargo example ANSWER -p {part}{option}`.\n\
              Then write part {part}, and run `cargo submit{option}`."
         ))
     }

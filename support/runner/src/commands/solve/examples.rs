@@ -55,7 +55,9 @@ impl Run<'_> {
             ChildOptions { quoted_lines: QUOTED_LINES, ..self.arguments.timeout.options() };
         for outcome in &progress::showing(check, || check.outcomes(options)) {
             self.show_answer(outcome);
-            if let Some(problem) = outcome.problem() {
+            if let Err(to_do @ Failure::ToDo { .. }) = &outcome.solved {
+                self.report.problem(to_do);
+            } else if let Some(problem) = outcome.problem() {
                 let again = format!("To run it alone: {}", store.command(&self.plain_run(check)));
                 let forget = known.forget_command(Some(outcome.solver.part));
                 self.report

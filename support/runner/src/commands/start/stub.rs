@@ -16,7 +16,7 @@ const TEMPLATE: &str = "scripts/day.rs.in";
 /// Adds whichever of the two the `year` lacks.
 pub(super) fn add(year: &Year, day: Day, report: &mut Report) -> Result<(), Failure> {
     if !year.solvers_of(day, None).is_empty() {
-        report.line("The year has that day already");
+        report.line("Your code stays as it is");
         return Ok(());
     }
     let found = year.module_of(day);
