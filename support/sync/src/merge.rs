@@ -10,6 +10,7 @@
 mod arrange;
 mod comments;
 mod facts;
+mod item;
 mod shelf;
 #[cfg(test)]
 mod tests;
@@ -114,10 +115,8 @@ pub fn merge(sides: Sides<&Side>, context: &Context<'_>) -> Result<Merged> {
     }
 
     let personal = arrange::personal_folder(&facts.kept(), &shelves)?;
-    merged
-        .there
-        .marks
-        .extend(facts.marks_of_removals().into_iter().chain(facts.marks_of_renewals()));
+    merged.there.marks.extend(facts.marks_of_removals());
+    merged.there.marks.extend(facts.marks_of_renewals());
     merged.interim.marks = facts.marks_heeded(&base.marks, &merged.there.marks);
     (merged.here.personal, merged.there.personal) = (personal.clone(), personal);
     Ok(merged)

@@ -6,7 +6,8 @@ use anyhow::Result;
 use inputs::layout::{ANSWERS, names_like};
 use inputs::store::{AnswersFile, Fact};
 
-use super::shelf::{Item, Shelf, Text};
+use super::item::{Item, Text};
+use super::shelf::Shelf;
 use super::{Sides, comments};
 use crate::day::{Content, Files};
 

@@ -6,42 +6,10 @@ use inputs::store::Fact;
 use inputs::store::journal::Mark;
 use itertools::Itertools;
 
-use super::shelf::{Item, Shelf, Text};
+use super::item::{Item, Text};
+use super::shelf::Shelf;
 use super::{Contradiction, Keep, Sides};
 use crate::day::Side;
-
-impl Item {
-    /// Whether `other` stands where this one would, so that it may be a correction.
-    pub(super) fn has_place_of(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Fact(text, fact), Self::Fact(its_text, its_fact)) => {
-                text == its_text && fact.subject() == its_fact.subject()
-            }
-            (Self::Loose(name, _), Self::Loose(its_name, _)) => name == its_name,
-            _ => false,
-        }
-    }
-
-    fn text(&self) -> Text {
-        match self {
-            Self::Fact(text, _) => text.clone(),
-            Self::Loose(_, text) => Text::Stored(*text),
-        }
-    }
-
-    fn contradicts(&self, other: &Self) -> bool {
-        matches!((self, other), (Self::Fact(a, x), Self::Fact(b, y)) if a == b && x.contradicts(y))
-    }
-
-    /// What says that it was taken away on purpose.
-    fn mark(&self) -> Mark {
-        match self {
-            Self::Fact(Text::Stored(text), fact) => Mark::forgot(*text, fact),
-            Self::Fact(Text::Named(name), fact) => Mark::forgot_by_name(name, fact),
-            Self::Loose(_, text) => Mark::removed(*text),
-        }
-    }
-}
 
 /// Two items that cannot both be true.
 pub(super) struct Clash {
@@ -97,12 +65,8 @@ impl<'a> Facts<'a> {
                 || !is_taken_away()
                 || sides.iter().any(|side| self.has_renewed(side, item))
         };
-        self.all()
-            .into_iter()
-            .filter(is_kept)
-            .filter(|it| !self.overruled.contains(it))
-            .cloned()
-            .collect()
+        let standing = self.all().into_iter().filter(|item| !self.overruled.contains(item));
+        standing.filter(is_kept).cloned().collect()
     }
 
     /// Two facts that one side already holds together are the user's business, as after `--force`.

@@ -5,26 +5,11 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use inputs::layout::ANSWERS;
-use inputs::store::{AnswersFile, Error, Fact, Fingerprint, Input};
+use inputs::store::{AnswersFile, Error, Fingerprint, Input};
 
+use super::item::{Item, Text};
 use super::{Sides, in_repository, in_workspace};
 use crate::day::{Content, Day, Files, Side};
-
-/// What a fact is about.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Text {
-    Stored(Fingerprint),
-    /// An entry's name, which leads to no file in the folder. `../../day1.txt` is one.
-    Named(String),
-}
-
-/// What is kept or dropped as one.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Item {
-    Fact(Text, Fact),
-    /// A file whose text no side has a fact about, such as a note, by its name and its text.
-    Loose(String, Fingerprint),
-}
 
 pub(super) struct Shelf<'a> {
     pub(super) files: &'a Files,
