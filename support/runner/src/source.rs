@@ -11,7 +11,7 @@ use inputs::text::is_blank;
 
 use crate::day::Day;
 use crate::failure::Failure;
-use crate::store::{Known, Store};
+use crate::store::{Known, Store, matching};
 use crate::terminal::tell;
 use crate::year::Year;
 
@@ -105,8 +105,12 @@ impl Source {
     ) -> Vec<Known> {
         let find = || -> Result<Vec<Known>, Failure> {
             let Some(store) = self.folder.find(year)? else { return Ok(Vec::new()) };
-            let found = store.bearing_on(day, input)?;
-            if found.is_empty() { store.has_all_texts(day).map(|()| found) } else { Ok(found) }
+            let all = store.known(day)?;
+            let found = matching::bearing_on(&all, &matching::same_text(&all, input)?, input)?;
+            if found.is_empty() {
+                matching::require_texts(&all)?;
+            }
+            Ok(found)
         };
         let found = find().inspect_err(|failure| tell("warning", failure)).unwrap_or_default();
         let (entries, others): (Vec<Known>, Vec<Known>) =

@@ -5,6 +5,7 @@
 
 mod change;
 mod forget;
+pub(crate) mod matching;
 mod record;
 mod refusals;
 
@@ -16,7 +17,7 @@ pub(crate) use inputs::layout::Shelf;
 use inputs::layout::{self, ANSWERS, INPUTS, PERSONAL, YearFolder};
 use inputs::own::Kind;
 use inputs::store::{Answer, Answers, AnswersFile, Entry, Input, Refusal, Settings, disk};
-use inputs::text::{is_alike, without_space};
+use inputs::text::without_space;
 
 use crate::day::Day;
 use crate::failure::Failure;
@@ -159,43 +160,7 @@ impl Store {
 
     /// The day's entries that have the text of `input`, whatever their settings.
     pub(crate) fn with_text(&self, day: Day, input: &Input) -> Result<Vec<Known>, Failure> {
-        let mut entries = Vec::new();
-        for known in self.known(day)? {
-            if input.has_text_of(&known.path())? {
-                entries.push(known);
-            }
-        }
-        Ok(entries)
-    }
-
-    /// Fails if a personal entry of the day has lost its file. What it says could be about any text.
-    pub(crate) fn has_all_texts(&self, day: Day) -> Result<(), Failure> {
-        let is_lost = |known: &&Known| !known.is_shared() && !known.path().exists();
-        self.known(day)?.iter().filter(is_lost).try_for_each(|known| known.read().map(drop))
-    }
-
-    /// The day's entries whose text is that of `input` but for white space.
-    pub(crate) fn alike(&self, day: Day, input: &Input) -> Result<Vec<Known>, Failure> {
-        let mut entries = Vec::new();
-        for known in self.known(day)? {
-            if known.is_like(input)? {
-                entries.push(known);
-            }
-        }
-        Ok(entries)
-    }
-
-    /// What an answer to `input` is held to: the entries with its text, and then the refusals alone
-    /// of those that are [`alike`](Self::alike). A stray space does not change the site's mind.
-    pub(crate) fn bearing_on(&self, day: Day, input: &Input) -> Result<Vec<Known>, Failure> {
-        let mut entries = self.with_text(day, input)?;
-        for known in self.known(day)? {
-            let is_new = entries.iter().all(|entry| entry.path() != known.path());
-            if is_new && !known.refusals.is_empty() && known.is_like(input)? {
-                entries.push(Known { answers: Answers::new(), ..known });
-            }
-        }
-        Ok(entries)
+        matching::same_text(&self.known(day)?, input)
     }
 }
 
@@ -274,11 +239,6 @@ impl Known {
     pub(crate) fn is_example(&self) -> bool {
         let has_days_name = self.store.folder.working_input(self.day).ends_with(&self.name);
         self.is_shared() && !has_days_name || self.name.starts_with("example")
-    }
-
-    /// Whether its text is that of `input` but for white space.
-    fn is_like(&self, input: &Input) -> Result<bool, Failure> {
-        Ok(Input::stored(&self.path())?.is_some_and(|own| is_alike(&own.lossy(), &input.lossy())))
     }
 
     /// Whether `path` leads to its file.

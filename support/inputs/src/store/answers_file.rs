@@ -63,10 +63,8 @@ pub struct Entry {
 
 impl Entry {
     fn facts(&self) -> impl Iterator<Item = Fact> {
-        let answers = self.answers.clone().into_iter();
-        let answer =
-            |(part, answer)| Fact::Answer { settings: self.settings.clone(), part, answer };
-        answers.map(answer).chain(self.refusals.iter().cloned().map(Fact::Refusal))
+        let answers = Fact::of_answers(self.answers.clone(), &self.settings);
+        answers.into_iter().chain(self.refusals.iter().cloned().map(Fact::Refusal))
     }
 }
 

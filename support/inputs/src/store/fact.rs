@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::answer::Answer;
+use super::answer::{Answer, Answers};
 use super::refusal::Refusal;
 use super::settings::Settings;
 
@@ -13,6 +13,12 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// One for each of these `answers`.
+    pub fn of_answers(answers: Answers, settings: &Settings) -> Vec<Self> {
+        let fact = |(part, answer)| Self::Answer { settings: settings.clone(), part, answer };
+        answers.into_iter().map(fact).collect()
+    }
+
     pub fn part(&self) -> u8 {
         match *self {
             Self::Answer { part, .. } | Self::Refusal(Refusal { part, .. }) => part,

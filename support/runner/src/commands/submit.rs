@@ -18,7 +18,7 @@ use crate::lineup::Lineup;
 use crate::outcome::Outcome;
 use crate::progress;
 use crate::source::{Folder, no_working_input, working_input};
-use crate::store::{Known, Record, Shelf, Store, ruled_out, with_answer};
+use crate::store::{Known, Record, Shelf, Store, matching, ruled_out, with_answer};
 use crate::terminal::{quoted, shortened, tell};
 use crate::worker::Worker;
 use crate::year::{Solver, Year};
@@ -103,10 +103,11 @@ impl<'a> Submission<'a> {
             storing::refuse_doubtful_day(day, &store, year)?;
         }
         let input = working_input(&store, day)?.ok_or_else(|| no_working_input(&store, day))?;
-        doubts::refuse_example(&input, day, &store)?;
+        let all = store.known(day)?;
+        let mut entries = matching::alike(&all, &input)?;
+        doubts::refuse_example(&input, store.kind(day, &input), &entries)?;
+        matching::require_texts(&all)?;
 
-        store.has_all_texts(day)?;
-        let mut entries = store.alike(day, &input)?;
         entries.retain(|known| known.settings.is_empty());
         let is_open = |&part: &u8| with_answer(&entries, part).is_none();
         let parts = year.solvers_of(day, arguments.part).into_iter().map(|solver| solver.part);

@@ -6,7 +6,7 @@ use inputs::layout::names_like;
 use inputs::store::{Answers, Fact, Input, Settings, disk};
 use itertools::Itertools;
 
-use super::{Known, Shelf, Store, ruled_out};
+use super::{Known, Shelf, Store, matching, ruled_out};
 use crate::day::Day;
 use crate::failure::Failure;
 
@@ -37,9 +37,10 @@ impl Store {
     pub(crate) fn record(&self, day: Day, record: &Record<'_>) -> Result<Recorded, Failure> {
         let &Record { input, settings, answers, .. } = record;
         let _lock = disk::lock(&self.folder.shelf(day, Shelf::Shared))?;
-        let same_text = self.with_text(day, input)?;
+        let entries = self.known(day)?;
+        let same_text = matching::same_text(&entries, input)?;
         same_text.iter().try_for_each(|known| record.may_change(known))?;
-        record.may_be_right(self.bearing_on(day, input)?)?;
+        record.may_be_right(matching::bearing_on(&entries, &same_text, input)?)?;
         let differing = same_text.iter().filter(|known| record.differing_part(known).is_some());
         let replaced = same_text.iter().filter(|known| record.replaces(known)).collect_vec();
 
@@ -49,12 +50,12 @@ impl Store {
             let mut changed = answers.clone();
             changed.retain(|part, answer| known.answers.get(part) != Some(answer));
             if !changed.is_empty() {
-                known.add(input, &facts(changed, settings))?;
+                known.add(input, &Fact::of_answers(changed, settings))?;
                 is_changed = true;
             }
         }
         for known in &replaced {
-            known.remove(&facts(answers.clone(), &known.settings))?;
+            known.remove(&Fact::of_answers(answers.clone(), &known.settings))?;
         }
         Ok(Recorded { entry, is_changed, has_replaced: !replaced.is_empty() })
     }
@@ -110,11 +111,6 @@ impl Store {
         }
         unreachable!("the names never end")
     }
-}
-
-fn facts(answers: Answers, settings: &Settings) -> Vec<Fact> {
-    let fact = |(part, answer)| Fact::Answer { settings: settings.clone(), part, answer };
-    answers.into_iter().map(fact).collect()
 }
 
 /// In each of these, an entry has the same text as the record.

@@ -12,10 +12,11 @@ use crate::day::Day;
 use crate::failure::Failure;
 use crate::store::{Known, Shelf, Store, with_answer};
 
-/// Fails for a working `input` that the site cannot have given, whatever the options.
-pub(super) fn refuse_example(input: &Input, day: Day, store: &Store) -> Result<(), Failure> {
-    let what = match store.alike(day, input)?.iter().find(|known| known.is_example()) {
-        _ if store.kind(day, input) == Kind::Sample => "the sample".into(),
+/// Fails for a working `input` that the site cannot have given, whatever the options. It is of this
+/// `kind`, and these `entries` have its text.
+pub(super) fn refuse_example(input: &Input, kind: Kind, entries: &[Known]) -> Result<(), Failure> {
+    let what = match entries.iter().find(|known| known.is_example()) {
+        _ if kind == Kind::Sample => "the sample".into(),
         Some(known) => format!("the example {}", known.path().display()),
         None => return Ok(()),
     };
