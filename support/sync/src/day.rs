@@ -13,6 +13,9 @@ pub type Content = Rc<[u8]>;
 /// By their names, with `/` between folders.
 pub type Files = BTreeMap<String, Content>;
 
+/// Each file that differs, with what it holds afterwards. That is `None` if the file is gone.
+pub type Changes = BTreeMap<String, Option<Content>>;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day {
     pub year: String,
@@ -57,8 +60,7 @@ impl Side {
     }
 }
 
-/// Each file that differs, with what it holds `after`. That is `None` if the file is gone.
-pub fn changes(before: &Files, after: &Files) -> BTreeMap<String, Option<Content>> {
+pub fn changes(before: &Files, after: &Files) -> Changes {
     let changed = before.keys().chain(after.keys()).filter(|&it| before.get(it) != after.get(it));
     changed.map(|name| (name.clone(), after.get(name).cloned())).collect()
 }

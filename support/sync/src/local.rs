@@ -34,8 +34,8 @@ impl Local {
     }
 
     /// Fails if git would see any file with one of these `paths`.
-    pub fn refuse_if_git_sees(&self, paths: &[String]) -> Result<()> {
-        let files = Vec::from_iter(paths.iter().map(|path| self.0.join(path)));
+    pub fn refuse_if_git_sees<'a>(&self, paths: impl Iterator<Item = &'a String>) -> Result<()> {
+        let files = Vec::from_iter(paths.map(|path| self.0.join(path)));
         let cause = "git would see this personal file: have it ignore the file, and not track it";
         git::first_seen(&files)?.map_or(Ok(()), |file| bail!("{}: {cause}", file.display()))
     }

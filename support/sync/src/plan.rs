@@ -10,7 +10,7 @@ use puzzle::host::escaped;
 use crate::bases::Bases;
 use crate::choices::Choices;
 use crate::clone::{Commit, PrivateClone, Reader};
-use crate::day::{self, Day, Side};
+use crate::day::{self, Changes, Day, Side};
 use crate::local::Local;
 use crate::merge::{Context, Contradiction, Merged, Sides, merge};
 
@@ -22,15 +22,11 @@ struct Step {
     here: Side,
     there: Side,
     merged: Merged,
+    /// What this machine is to receive.
+    incoming: Changes,
     /// Whether this machine is to receive, and has a file that no commit has. Its side is then
     /// committed before the result, which gives it a base in between, and keeps what loses.
     needs_interim: bool,
-}
-
-impl Step {
-    fn receives(&self) -> bool {
-        self.here.files(&self.day) != self.merged.here.files(&self.day)
-    }
 }
 
 impl Plan {
@@ -58,9 +54,10 @@ impl Plan {
             let committed = [base.files(&day), there.files(&day)];
             let is_new =
                 |(path, file)| committed.iter().all(|files| files.get(&path) != Some(&file));
-            let has_news = merged.interim.files(&day).into_iter().any(is_new);
-            let step = Step { day, here, there, merged, needs_interim: false };
-            steps.push(Step { needs_interim: has_news && step.receives(), ..step });
+            let incoming = day::changes(&here.files(&day), &merged.here.files(&day));
+            let needs_interim =
+                !incoming.is_empty() && merged.interim.files(&day).into_iter().any(is_new);
+            steps.push(Step { day, here, there, merged, incoming, needs_interim });
         }
         Ok(Self(steps))
     }
@@ -77,17 +74,17 @@ impl Plan {
         clone: &PrivateClone,
         bases: &Bases,
     ) -> Result<[usize; 2]> {
+        let receiving = || self.0.iter().filter(|step| !step.incoming.is_empty());
+        let incoming = receiving().flat_map(|step| &step.incoming);
+        local
+            .refuse_if_git_sees(incoming.filter_map(|(path, new)| new.as_ref().and(Some(path))))?;
+
         let (mut interim, mut result) = (Commit::default(), Commit::default());
-        let mut written = Vec::new();
-        for Step { day, here, there, merged, needs_interim } in &self.0 {
-            let changes = day::changes(&here.files(day), &merged.here.files(day));
-            written
-                .extend(changes.into_iter().filter_map(|(path, content)| content.and(Some(path))));
+        for Step { day, there, merged, needs_interim, .. } in &self.0 {
             let between = if *needs_interim { &merged.interim } else { there };
             interim.change(day, there, between);
             result.change(day, between, &merged.there);
         }
-        local.refuse_if_git_sees(&written)?;
         let interim = clone.commit(&interim, clone.tip.as_deref(), "Note one machine's side")?;
         let Some(result) = clone.commit(&result, interim.as_deref(), "Sync personal files")? else {
             // Neither side has anything.
@@ -96,29 +93,31 @@ impl Plan {
 
         let base =
             |step: &Step| if step.needs_interim { interim.as_deref() } else { bases.of(&step.day) };
-        let awaited = self.0.iter().filter(|step| step.receives()).map(|it| (&it.day, base(it)));
+        let awaited = receiving().map(|it| (&it.day, base(it)));
         let mut bases = bases.prepare(&result, &awaited.collect::<Vec<_>>())?;
         if clone.tip.as_ref() != Some(&result) {
             clone.push(&result)?;
         }
         bases.note_push()?;
 
-        let sent = self.0.iter().map(|it| say("sent", &it.day, &it.there, &it.merged.there)).sum();
+        let mut sent = 0;
+        for Step { day, there, merged, .. } in &self.0 {
+            sent += say("sent", &day::changes(&there.files(day), &merged.there.files(day)));
+        }
         self.0.iter().try_for_each(|step| local.shorten_journal(&step.day, &step.here))?;
         let mut received = 0;
-        for Step { day, here, merged, .. } in self.0.iter().filter(|step| step.receives()) {
+        for Step { day, here, merged, incoming, .. } in receiving() {
             local.receive(day, here, &merged.here)?;
             bases.note_receipt()?;
-            received += say("received", day, here, &merged.here);
+            received += say("received", incoming);
         }
         Ok([sent, received])
     }
 }
 
 /// Names the files that differ, and returns how many they are.
-fn say(verb: &str, day: &Day, before: &Side, after: &Side) -> usize {
-    let changes = day::changes(&before.files(day), &after.files(day));
-    for (path, content) in &changes {
+fn say(verb: &str, changes: &Changes) -> usize {
+    for (path, content) in changes {
         let end = if content.is_some() { "" } else { " (removed)" };
         // The work goes on, whether or not anyone still reads the output.
         let _ = writeln!(io::stdout(), "{verb:8}  {INPUTS}/{}{end}", escaped(path));

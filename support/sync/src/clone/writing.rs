@@ -1,13 +1,12 @@
 //! Making commits from what is in memory, and pushing them.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use inputs::store::journal::Mark;
 
 use super::{FORGOTTEN, PrivateClone};
-use crate::day::{self, Content, Day, Files, Side};
+use crate::day::{self, Changes, Day, Files, Side};
 use crate::git;
 
 /// Lets a push update a clone on this machine, whose branch is checked out.
@@ -19,7 +18,7 @@ const MADE: &str = "refs/sync/made";
 
 /// The changes for one commit.
 #[derive(Default)]
-pub struct Commit(BTreeMap<String, Option<Content>>);
+pub struct Commit(Changes);
 
 impl Commit {
     pub fn change(&mut self, day: &Day, before: &Side, after: &Side) {
